@@ -1,0 +1,67 @@
+"""Expectimax for games with dice and no secrets. Its depth is the number of throws that it looks past.
+
+At depth 0 the mover still finishes the turn with the dice that already lie there.
+"""
+
+from collections.abc import Hashable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from bonaparte_tui.bots.branches import branches
+from bonaparte_tui.engine.state import State
+from bonaparte_tui.engine.tactics import OutOfTime, Tactics, Thinking
+
+
+def expectimax(state: State[Any], tactics: Tactics[Any, Any], thinking: Thinking) -> dict[Any, float]:
+    """The actions worth choosing among, with their values from the deepest search that there was time for."""
+    search = _Search(state.to_move, tactics, thinking)
+    actions = tactics.candidates(state)
+    values: dict[Any, float] = {}
+    with suppress(OutOfTime):
+        for action in actions:
+            values[action] = search.after(state, action, 0)
+        for throws in range(1, tactics.depths[thinking.level] + 1):
+            values = {action: search.after(state, action, throws) for action in search.promising(state, actions)}
+    return values or {actions[0]: 0.0}
+
+
+class _Search:
+    def __init__(self, seat: int, tactics: Tactics[Any, Any], thinking: Thinking) -> None:
+        self.seat = seat
+        self.tactics = tactics
+        self.spend = thinking.spend
+        self.known: dict[tuple[Hashable, int], float] = {}
+
+    def after(self, state: State[Any], action: Any, throws: int) -> float:
+        expected = 0.0
+        for probability, child in branches(state, action):
+            self.spend()
+            if probability == 1:
+                return self._value(child, throws)
+            if throws == 0:
+                return self.tactics.evaluate(state, self.seat)
+            expected += probability * self._value(child, throws - 1)
+        return expected
+
+    def promising(self, state: State[Any], actions: Sequence[Any]) -> Sequence[Any]:
+        if len(actions) <= self.tactics.breadth:
+            return actions
+        ranked = sorted(actions, key=lambda action: self.after(state, action, 0), reverse=self._is_ours(state))
+        return ranked[: self.tactics.breadth]
+
+    def _is_ours(self, state: State[Any]) -> bool:
+        return self.tactics.allied(state, self.seat, state.to_move)
+
+    def _value(self, state: State[Any], throws: int) -> float:
+        if outcome := state.outcome():
+            return self.tactics.final(outcome, self.seat)
+        key = (state.key(), throws)
+        if key not in self.known:
+            if throws == 0 and not state.mid_turn:
+                self.known[key] = self.tactics.evaluate(state, self.seat)
+            else:
+                actions = self.tactics.candidates(state)
+                followed = self.promising(state, actions) if throws else actions
+                best = max if self._is_ours(state) else min
+                self.known[key] = best(self.after(state, action, throws) for action in followed)
+        return self.known[key]

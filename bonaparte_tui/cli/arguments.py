@@ -1,0 +1,120 @@
+"""The commands and their flags."""
+
+import argparse
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from math import inf
+from typing import Any, NoReturn
+
+from bonaparte_tui.engine.catalogue import find_game
+from bonaparte_tui.engine.game import Game
+from bonaparte_tui.engine.message import WrongUse
+from bonaparte_tui.engine.state import Setup
+from bonaparte_tui.storage.store import Store
+from bonaparte_tui.text.words import LANGUAGES, Words, system_language
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, **kwargs: Any) -> None:
+        # An abbreviation that works today would break when a later flag begins the same way.
+        super().__init__(allow_abbrev=False, **kwargs)
+
+    def error(self, message: str) -> NoReturn:
+        raise WrongUse("cli.usage", problem=message, command=self.prog)
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> NoReturn:
+        from importlib.metadata import version
+
+        print(f"bonaparte {version('bonaparte-tui')}")
+        parser.exit()
+
+
+def chosen_language(argv: Sequence[str]) -> str:
+    """From `--lang`, the last choice made in the app, or the locale. It is needed before the arguments are parsed."""
+    flags = [part for argument in argv for part in argument.split("=", 1)]
+    given = [language for flag, language in pairwise(flags) if flag == "--lang"]
+    if given and given[-1] in LANGUAGES:
+        return given[-1]
+    remembered = Store().recall("language")
+    return str(remembered) if remembered in LANGUAGES else system_language()
+
+
+def parser(words: Words) -> argparse.ArgumentParser:
+    def number(kind: type[int] | type[float], least: int | None = None) -> Callable[[str], float]:
+        def read(text: str) -> float:
+            try:
+                if (-inf if least is None else least) <= kind(text) < inf:
+                    return kind(text)
+            except ValueError:
+                pass
+            key = "cli.whole" if least is None else "cli.whole_from" if kind is int else "cli.number_from"
+            raise argparse.ArgumentTypeError(words(key, text=text, least=least or 0))
+
+        return read
+
+    def flag(target: argparse.ArgumentParser, name: str, **how: Any) -> None:
+        target.add_argument(name, help=words(f"cli.flag.{name.lstrip('-')}"), **how)
+
+    def command(name: str, module: str | None = None) -> argparse.ArgumentParser:
+        summary = words(f"cli.command.{name}")
+        added = commands.add_parser(name, help=summary, description=summary)
+        added.set_defaults(module=module or name)
+        flag(added, "--lang", choices=LANGUAGES)
+        return added
+
+    def game_command(name: str) -> argparse.ArgumentParser:
+        added = command(name)
+        flag(added, "game", metavar="GAME")
+        flag(added, "--option", action="append", default=[], metavar="KEY=VALUE")
+        flag(added, "--position", metavar="P")
+        return added
+
+    top = _Parser(prog="bonaparte", description=words("cli.about"))
+    top.set_defaults(module="arcade")
+    flag(top, "--version", action=_Version, nargs=0)
+    flag(top, "--lang", choices=LANGUAGES)
+    commands = top.add_subparsers(metavar="COMMAND")
+
+    play = game_command("play")
+    flag(play, "--seats", metavar="human,hard")
+    flag(play, "--seed", type=number(int), metavar="N")
+
+    command("resume")
+    flag(command("list", "listing"), "--json", action="store_true")
+
+    rules = command("rules")
+    flag(rules, "game", nargs="?", metavar="GAME")
+    flag(rules, "--search", nargs="+", metavar="WORDS")
+
+    arena = game_command("arena")
+    flag(arena, "--seats", required=True, metavar="hard,random")
+    flag(arena, "--games", type=number(int, 1), default=10, metavar="N")
+    flag(arena, "--seconds", type=number(float, 0), default=1.0, metavar="S")
+    flag(arena, "--seed", type=number(int), metavar="N")
+    flag(arena, "--json", action="store_true")
+
+    flag(game_command("perft"), "depth", type=number(int, 0), metavar="DEPTH")
+    flag(command("history"), "--json", action="store_true")
+
+    export = command("export")
+    flag(export, "match", type=number(int), metavar="MATCH")
+    flag(export, "--format", choices=["json"], default="json")
+
+    replay = command("replay")
+    flag(replay, "file", metavar="FILE")
+    flag(replay, "--check", action="store_true")
+    return top
+
+
+def seat_kinds(arguments: argparse.Namespace) -> list[str]:
+    return [kind.strip().lower() for kind in arguments.seats.split(",")]
+
+
+def game_and_setup(arguments: argparse.Namespace, players: int | None = None) -> tuple[Game, Setup]:
+    """An option without a value is a switch turned on."""
+    game = find_game(arguments.game)
+    pairs = (option.partition("=") for option in arguments.option)
+    options = {name.strip().lower(): value if equals else True for name, equals, value in pairs}
+    return game, game.setup(players, options, arguments.position)

@@ -1,0 +1,1 @@
+"""Turns, chance, records and the catalogue: what every game stands on."""

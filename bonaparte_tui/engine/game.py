@@ -1,0 +1,84 @@
+"""A game's entry in the catalogue: all that is known of it before its code is loaded."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from importlib import import_module
+from operator import attrgetter
+from typing import Any
+
+from bonaparte_tui.engine.message import BadInput, WrongUse
+from bonaparte_tui.engine.referee import Referee
+from bonaparte_tui.engine.state import OptionValue, Setup, State
+from bonaparte_tui.engine.tactics import Tactics
+
+SWITCH_WORDS = {True: ("yes", "true", "on", "1", "ano"), False: ("no", "false", "off", "0", "ne")}
+
+
+def option_text(value: OptionValue) -> str:
+    return SWITCH_WORDS[value][0] if isinstance(value, bool) else str(value)
+
+
+@dataclass(frozen=True)
+class Game:
+    """One table of a family's games.toml; docs/adding-a-game.md describes the fields."""
+
+    id: str
+    family: str
+    name: str
+    name_en: str
+    start: str
+    tactics: str | None = None
+    players: tuple[int, ...] = (2,)
+    default_players: int = 2
+    chance: bool = False
+    hidden: bool = False
+    curtain: bool = True
+    timing: bool = False
+    revision: int = 1
+    options: Mapping[str, tuple[OptionValue, ...]] = field(default_factory=dict)
+    needs: Mapping[str, Mapping[str, OptionValue]] = field(default_factory=dict)
+
+    def setup(
+        self, players: int | None = None, options: Mapping[str, object] | None = None, position: str | None = None
+    ) -> Setup:
+        """Check a person's choices and fill in the rest. An option brings along what it needs."""
+        given = {name: self._option_value(name, value) for name, value in (options or {}).items()}
+        if players is not None:
+            if type(players) is not int or players not in self.players:
+                raise WrongUse("error.players", game=self.id, count=str(players), choices=self.players)
+            given["players"] = players
+        for name, needs in self.needs.items():
+            if given.get(name, self.options[name][0]) == self.options[name][0]:
+                continue
+            for needed, value in needs.items():
+                if given.setdefault(needed, value) != value:
+                    raise WrongUse("error.option_needs", name=name, needed=needed, value=option_text(value))
+        if position is not None and self.hidden:
+            raise BadInput("error.no_position", game=self.id)
+        chosen = {name: given.get(name, choices[0]) for name, choices in self.options.items()}
+        return Setup(int(given.get("players", self.default_players)), chosen, position, self.revision)
+
+    def new_state(self, setup: Setup, referee: Referee) -> State[Any]:
+        state: State[Any] = self._load(self.start)(setup, referee)
+        return state
+
+    def new_tactics(self) -> Tactics[Any, Any]:
+        tactics: Tactics[Any, Any] = self._load(self.tactics)() if self.tactics else Tactics()
+        return tactics
+
+    def _load(self, reference: str) -> Any:
+        """`module:name` within the family's package, or `family.module:name` in another's."""
+        module, _, name = reference.partition(":")
+        path = module if "." in module else f"{self.family}.{module}"
+        return attrgetter(name)(import_module(f"bonaparte_tui.games.{path}"))
+
+    def _option_value(self, name: str, value: object) -> OptionValue:
+        if name not in self.options:
+            key = "error.option" if self.options else "error.no_options"
+            raise WrongUse(key, game=self.id, name=str(name), choices=tuple(self.options))
+        typed = str(value).strip().casefold()
+        for choice in self.options[name]:
+            if typed in (SWITCH_WORDS[choice] if isinstance(choice, bool) else (str(choice),)):
+                return choice
+        choices = tuple(map(option_text, self.options[name]))
+        raise WrongUse("error.option_value", name=name, value=str(value), choices=choices)

@@ -1,0 +1,38 @@
+"""Who sits in a seat."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bonaparte_tui.engine.message import WrongUse
+from bonaparte_tui.engine.tactics import Level
+
+HUMAN = "human"
+KINDS = (HUMAN, *Level)
+NAME_LENGTH = 14
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """A person when `level` is None. Without a name, a seat is called after its kind, in the screen's language."""
+
+    level: Level | None = None
+    name: str = ""
+
+    @property
+    def kind(self) -> str:
+        return str(self.level or HUMAN)
+
+    @classmethod
+    def of_kind(cls, kind: str, name: str = "") -> "Player":
+        if kind not in KINDS:
+            raise WrongUse("error.seat_kind", name=kind, choices=KINDS)
+        printable = "".join(letter for letter in name if letter.isprintable())
+        return cls(None if kind == HUMAN else Level(kind), printable.strip())
+
+
+def usual_players(count: int) -> list[Player]:
+    return [Player(), *[Player(Level.MEDIUM)] * (count - 1)]
+
+
+def people(players: Sequence[Player]) -> list[int]:
+    return [seat for seat, player in enumerate(players) if player.level is None]

@@ -1,0 +1,171 @@
+"""What a game has to say for itself. Screens, bots, saves and tests are built on this alone."""
+
+import re
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Self, TypeAlias, TypeVar
+
+from bonaparte_tui.engine.chance import Chance
+from bonaparte_tui.engine.gesture import Gesture
+from bonaparte_tui.engine.message import Message, Value
+from bonaparte_tui.engine.referee import Referee
+from bonaparte_tui.engine.scene import Prompt, Scene
+
+A = TypeVar("A", bound=Hashable)
+OptionValue: TypeAlias = bool | int | str
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """How a match starts. Players and options are already checked, and every option has a value.
+
+    `revision` is that of the rules: lower than the game's present one only when an old record is opened.
+    """
+
+    players: int
+    options: Mapping[str, OptionValue]
+    position: str | None = None
+    revision: int = 1
+
+    def switch(self, name: str) -> bool:
+        """An option that is off unless the game offers it."""
+        return bool(self.options.get(name))
+
+    def number(self, name: str) -> int:
+        return int(self.options[name])
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """`winners` is empty for a draw or a lost solo game. `reason` is a whole sentence."""
+
+    winners: tuple[int, ...]
+    scores: tuple[float, ...]
+    reason: Message
+
+    @classmethod
+    def won(cls, seats: Collection[int], players: int, reason: Message) -> "Outcome":
+        """A game that counts nothing but the win."""
+        return cls(tuple(sorted(seats)), tuple(int(seat in seats) for seat in range(players)), reason)
+
+    @classmethod
+    def drawn(cls, players: int, reason: Message) -> "Outcome":
+        return cls((), (0.5,) * players, reason)
+
+    @classmethod
+    def by_score(cls, scores: Sequence[float], reason: Message, *, lowest: bool = False) -> "Outcome":
+        """Equal best scores share the win, and if all are equal it is a draw."""
+        best = min(scores) if lowest else max(scores)
+        winners = tuple(seat for seat, score in enumerate(scores) if score == best)
+        return cls(() if len(winners) == len(scores) > 1 else winners, tuple(scores), reason)
+
+
+class State(ABC, Generic[A]):
+    """A match at one moment. An action is any hashable value that means the same after `resample`."""
+
+    players: int
+    to_move: int
+    loses_equipment = False  # whether `equipment()` may shrink, as by captures
+
+    # The rules
+
+    @abstractmethod
+    def actions(self) -> Sequence[A]:
+        """What the seat to move may do, in a stable order; empty exactly when the match is over."""
+
+    @abstractmethod
+    def apply(self, action: A, referee: Referee) -> None:
+        """Carry out one of `actions()`, and all that follows by itself up to the next decision."""
+
+    @abstractmethod
+    def outcome(self) -> Outcome | None: ...
+
+    @abstractmethod
+    def equipment(self) -> Counter[Any]:
+        """Everything in play, counted where it lies. Tests check that no action adds to it or loses any."""
+
+    @property
+    def mid_turn(self) -> bool:
+        """Whether the last action left its turn unfinished."""
+        return False
+
+    @property
+    def actions_are_turns(self) -> bool:
+        """Whether each of `actions()` is a whole turn with a result of its own, which lets perft count in bulk."""
+        return False
+
+    def copy(self) -> Self:
+        """Copies lists, dicts and sets at any depth and shares the rest. Games that search deeply override it."""
+        twin = object.__new__(type(self))
+        twin.__dict__ = {name: _copied(value) for name, value in self.__dict__.items()}
+        return twin
+
+    # Moves as text and as picks
+
+    @abstractmethod
+    def text(self, action: A) -> str:
+        """Short ASCII that a person would type. Records hold it, so it never changes."""
+
+    @abstractmethod
+    def gesture(self, action: A) -> Gesture: ...
+
+    def parse(self, text: str) -> A | None:
+        """The action that a person means by another spelling than `text(action)`."""
+        alike = [action for action in self.actions() if self.text(action).casefold() == text.casefold()]
+        return alike[0] if len(alike) == 1 else None
+
+    def picks_in(self, text: str) -> Sequence[str]:
+        """The picks that a refused move's text seems to stand for, so that `refusal` can explain it."""
+        return re.split(r"[-x/: ]+", text)
+
+    def refusal(self, picks: Sequence[str]) -> Message | None:
+        """The rule that forbids the last of `picks`, which may be any text; those before it were accepted."""
+        return None
+
+    def steady_hand(self, action: A) -> float | None:
+        """The odds of an action that takes a steady hand; `apply` compares them with `chance.tremor()`."""
+        return None
+
+    # What is seen
+
+    @abstractmethod
+    def scene(self, seat: int | None, picks: Sequence[str] = ()) -> Scene:
+        """What `seat` sees, or an onlooker for None, with the mover's unfinished `picks` if they are given."""
+
+    @abstractmethod
+    def prompt(self, picks: Sequence[str]) -> Prompt:
+        """What the seat to move is asked, after `picks`. Only that seat sees it."""
+
+    # Games without secrets
+
+    def position(self) -> str:
+        """Text that `Setup.position` takes back."""
+        raise NotImplementedError
+
+    def key(self) -> Hashable:
+        """Equal for states that play the same from here."""
+        return self.position()
+
+    # Games with secrets
+
+    def resample(self, seat: int, chance: Chance) -> Self:
+        """A copy that looks the same to `seat`, with all that it cannot know dealt anew."""
+        return self.copy()
+
+    def secrets(self, seat: int | None) -> Iterable[Value]:
+        """The things that `seat` has not been shown. Tests look for them in its scenes and events."""
+        return ()
+
+
+def _copied(value: Any) -> Any:
+    kind = type(value)
+    if kind is list:
+        return [_copied(item) if type(item) in _CONTAINERS else item for item in value]
+    if kind is dict:
+        return {key: _copied(item) for key, item in value.items()}
+    return value.copy() if kind in _CONTAINERS else value
+
+
+_CONTAINERS = frozenset({list, dict, set, Counter, bytearray})

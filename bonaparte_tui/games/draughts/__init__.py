@@ -1,0 +1,1 @@
+"""Draughts and the other games played with its men."""

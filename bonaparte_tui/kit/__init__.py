@@ -1,0 +1,1 @@
+"""Equipment without rules: boards, packs, dice, tiles and sticks."""

@@ -1,0 +1,25 @@
+"""A chequered board. Each square's pick is its name."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from string import ascii_lowercase
+
+from bonaparte_tui.engine.message import Wording
+from bonaparte_tui.kit.grid import square_name
+from bonaparte_tui.scenes.pieces import Piece
+
+
+@dataclass(frozen=True, slots=True)
+class Checkerboard:
+    files: int
+    ranks: int
+    pieces: Mapping[str, Piece]
+    flipped: bool = False  # seen from the far side
+    doomed: frozenset[str] = frozenset()  # jumped, and to be lifted when the move ends
+
+    def lines(self, words: Wording) -> list[str]:
+        rows = []
+        for rank in reversed(range(self.ranks)):
+            pieces = (self.pieces.get(square_name(file, rank)) for file in range(self.files))
+            rows.append(f"{rank + 1:>2} " + " ".join(piece.letter if piece else "." for piece in pieces))
+        return [*rows, "   " + " ".join(ascii_lowercase[: self.files])]

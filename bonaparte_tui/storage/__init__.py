@@ -1,0 +1,1 @@
+"""Saved matches and remembered choices."""

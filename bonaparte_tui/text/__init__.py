@@ -1,0 +1,1 @@
+"""Everything that a person reads: messages, rule texts and tables as plain text."""

@@ -1,0 +1,56 @@
+"""What games, their options and their results are called."""
+
+from collections.abc import Sequence
+
+from bonaparte_tui.engine.game import Game, option_text
+from bonaparte_tui.engine.state import OptionValue, Outcome, Setup
+from bonaparte_tui.text.words import Words, exists
+
+
+def game_name(game: Game, words: Words) -> str:
+    return game.name if words.language == "cs" else game.name_en
+
+
+def player_counts(game: Game, words: Words) -> str:
+    low, high = min(game.players), max(game.players)
+    unbroken = len(game.players) == high - low + 1 > 1
+    counts = f"{low}–{high}" if unbroken else "/".join(map(str, game.players))
+    return words("common.players", counts=counts, most=high)
+
+
+def _option_key(game: Game, path: str) -> str | None:
+    """The game's own wording goes before its family's, and that before the common one."""
+    keys = (f"{game.family}.option.{game.id}.{path}", f"{game.family}.option.{path}", f"common.option.{path}")
+    return next(filter(exists, keys), None)
+
+
+def option_name(game: Game, name: str, words: Words) -> str:
+    return words(_option_key(game, name) or f"{game.family}.option.{name}")
+
+
+def option_value(game: Game, name: str, value: OptionValue, words: Words) -> str:
+    if key := _option_key(game, f"{name}.{option_text(value)}"):
+        return words(key)
+    if isinstance(value, bool):
+        return words("common.yes" if value else "common.no")
+    return words.of(value) if isinstance(value, int) else words(f"{game.family}.option.{name}.{value}")
+
+
+def rule_set(game: Game, setup: Setup, words: Words) -> list[str]:
+    """The options worth naming over the table: which rules, and whatever differs from the default."""
+    return [
+        option_name(game, name, words).lower()
+        + ("" if value is True else f": {option_value(game, name, value, words)}")
+        for name, value in setup.options.items()
+        if name == "rules" or value != game.options[name][0]
+    ]
+
+
+def winners_text(winners: Sequence[int], players: int, words: Words) -> str:
+    if players == 1:
+        return words("common.solved" if winners else "common.not_solved")
+    return words("common.wins", seats=tuple(winners)) if winners else words("common.draw")
+
+
+def result_text(outcome: Outcome, words: Words) -> str:
+    return winners_text(outcome.winners, len(outcome.scores), words)

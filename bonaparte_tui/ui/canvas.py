@@ -1,0 +1,118 @@
+"""A grid of character cells to paint a table on, which also remembers where each pick lies."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from rich.cells import cell_len, get_character_cell_size, set_cell_size
+from rich.segment import Segment
+from rich.style import Style
+from textual.geometry import Region
+from textual.strip import Strip
+
+from bonaparte_tui.ui import palette
+
+
+class Cell(NamedTuple):
+    glyph: str
+    ink: str
+    paper: str
+    bold: bool = False
+
+
+def shortened(text: str, width: int) -> str:
+    return text if cell_len(text) <= width else set_cell_size(text, max(width - 1, 0)).rstrip() + "…"
+
+
+@lru_cache(maxsize=4096)
+def _style(ink: str, paper: str, bold: bool) -> Style:
+    return Style(color=ink, bgcolor=paper, bold=bold)
+
+
+class Canvas:
+    """What falls outside is dropped, and sets `clipped`: tests use that to see that a table is whole."""
+
+    def __init__(self, width: int, height: int, paper: str = palette.GROUND) -> None:
+        self.width = width
+        self.height = height
+        self.area = Region(0, 0, width, height)
+        self.rows = [[Cell(" ", paper, paper)] * width for _ in range(height)]
+        self.spots: dict[str, Region] = {}
+        self.digits: dict[int, str] = {}
+        self.clipped = False
+
+    def _holds(self, x: int, y: int) -> bool:
+        if 0 <= x < self.width and 0 <= y < self.height:
+            return True
+        self.clipped = True
+        return False
+
+    def paper_at(self, x: int, y: int) -> str:
+        return self.rows[y][x].paper if self._holds(x, y) else palette.GROUND
+
+    def fill(self, region: Region, paper: str) -> None:
+        x, y, width, height = shown = region.intersection(self.area)
+        self.clipped |= bool(region) and shown != region
+        for row in self.rows[y : y + height]:
+            row[x : x + width] = [Cell(" ", paper, paper)] * width
+
+    def text(self, x: int, y: int, text: str, ink: str, paper: str | None = None, *, bold: bool = False) -> int:
+        """Write on the paper that is there, unless another is given; returns the column after the text."""
+        for glyph in text:
+            size = get_character_cell_size(glyph)
+            if size == 0:
+                if glyph.isprintable() and self._holds(x - 1, y):
+                    before = self.rows[y][x - 1]
+                    self.rows[y][x - 1] = before._replace(glyph=before.glyph + glyph)
+            elif self._holds(x, y) and self._holds(x + size - 1, y):
+                cell = Cell(glyph, ink, paper or self.rows[y][x].paper, bold)
+                self.rows[y][x : x + size] = [cell, cell._replace(glyph="")] if size == 2 else [cell]
+            x += size
+        return x
+
+    def centred(self, region: Region, text: str, ink: str, paper: str | None = None, *, bold: bool = False) -> None:
+        x = region.x + (region.width - cell_len(text)) // 2
+        self.text(x, region.y + (region.height - 1) // 2, text, ink, paper, bold=bold)
+
+    def right(self, end: int, y: int, text: str, ink: str, paper: str | None = None, *, bold: bool = False) -> None:
+        """Write so that the text stops before column `end`."""
+        self.text(end - cell_len(text), y, text, ink, paper, bold=bold)
+
+    def pixel(self, x: int, half_row: int, colour: str) -> None:
+        """Colour the upper or lower half of a cell. Such halves are about square."""
+        y, is_lower = divmod(half_row, 2)
+        if self._holds(x, y):
+            old = self.rows[y][x]
+            lower, upper = old.ink if old.glyph == "▄" else old.paper, old.paper
+            lower, upper = (colour, upper) if is_lower else (lower, colour)
+            self.rows[y][x] = Cell(" " if lower == upper else "▄", lower, upper)
+
+    def sprite(self, x: int, half_row: int, picture: Sequence[str], colours: Mapping[str, str]) -> None:
+        """One pixel for each character of `picture` that `colours` knows."""
+        for down, line in enumerate(picture):
+            for across, character in enumerate(line):
+                if character in colours:
+                    self.pixel(x + across, half_row + down, colours[character])
+
+    def spot(self, pick: str, region: Region, digit: int | None = None) -> None:
+        """Make a thing pickable, by `digit` too. Where spots overlap, the later one takes the click."""
+        self.clipped |= not self.area.contains_region(region)
+        self.spots[pick] = region
+        if digit is not None:
+            self.digits[digit] = pick
+
+    def pick_at(self, x: int, y: int) -> str | None:
+        return next((pick for pick, region in reversed(self.spots.items()) if region.contains(x, y)), None)
+
+    def strip(self, y: int) -> Strip:
+        segments, run, style = [], "", None
+        for glyph, ink, paper, bold in self.rows[y]:
+            wanted = _style(ink, paper, bold)
+            if wanted is not style and run:
+                segments.append(Segment(run, style))
+                run = ""
+            run, style = run + glyph, wanted
+        return Strip([*segments, Segment(run, style)], self.width)
+
+    def __str__(self) -> str:
+        return "\n".join("".join(cell.glyph for cell in row).rstrip() for row in self.rows)

@@ -1,0 +1,70 @@
+"""The Textual widget that shows a canvas and reports the mouse in picks."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from textual import events
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from bonaparte_tui.ui import palette
+from bonaparte_tui.ui.canvas import Canvas
+
+
+class CanvasView(Widget):
+    ALLOW_SELECT = False
+
+    @dataclass
+    class Clicked(Message):
+        pick: str | None
+
+    @dataclass
+    class Hovered(Message):
+        pick: str
+
+    @dataclass
+    class Scrolled(Message):
+        rows: int
+
+    class Resized(Message):
+        pass
+
+    def __init__(self, id: str, paper: str = palette.GROUND) -> None:
+        super().__init__(id=id)
+        self._paper = paper
+        self._painter: Callable[[Canvas], None] = lambda canvas: None
+        self._hovered: str | None = None
+        self.canvas = Canvas(0, 0, paper)
+
+    def show(self, painter: Callable[[Canvas], None]) -> None:
+        """Paint now, so that `canvas` has its spots, and again whenever the size changes."""
+        self._painter = painter
+        old, self.canvas = self.canvas, Canvas(*self.size, self._paper)
+        if self.canvas.area:
+            painter(self.canvas)
+        if old.rows != self.canvas.rows:
+            self.refresh()
+
+    def render_line(self, y: int) -> Strip:
+        return self.canvas.strip(y) if y < self.canvas.height else Strip.blank(self.size.width)
+
+    def on_resize(self) -> None:
+        self.show(self._painter)
+        self.post_message(self.Resized())
+
+    def on_click(self, event: events.Click) -> None:
+        if event.button == 1:
+            self.post_message(self.Clicked(self.canvas.pick_at(event.x, event.y)))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        pick = self.canvas.pick_at(event.x, event.y)
+        if pick not in (None, self._hovered):
+            self.post_message(self.Hovered(pick))
+        self._hovered = pick
+
+    def on_mouse_scroll_up(self) -> None:
+        self.post_message(self.Scrolled(-1))
+
+    def on_mouse_scroll_down(self) -> None:
+        self.post_message(self.Scrolled(1))

@@ -1,0 +1,42 @@
+"""A piece on its place, as large as the place allows."""
+
+from textual.geometry import Region
+
+from bonaparte_tui.engine.scene import Colour
+from bonaparte_tui.scenes.pieces import Kind, Piece
+from bonaparte_tui.ui import palette
+from bonaparte_tui.ui.canvas import Canvas
+from bonaparte_tui.ui.view import View
+from bonaparte_tui.ui.widgets.discs import paint_disc
+
+CROWNS = {Colour.WHITE: "#b3341f", Colour.BLACK: palette.ACCENT}
+CROWN_SPRITE = ("# # #", "#####", "#####")
+FADE = 0.55
+
+
+def paint_piece(canvas: Canvas, place: Region, piece: Piece, view: View, *, faded: bool = False) -> None:
+    colour, shape = palette.SIDES[piece.colour]
+    if faded:
+        colour = palette.blend(colour, canvas.paper_at(place.x, place.y), FADE)
+    crown = "K" if view.letters else "♛"
+    if place.height == 1:
+        glyph = {Kind.MAN: "●", Kind.CROWNED: crown, Kind.PEG: shape}[piece.kind]
+        canvas.centred(place, glyph, colour, bold=True)
+        return
+    paint_disc(canvas, place, colour)
+    if piece.kind is Kind.PEG:
+        canvas.centred(place, shape, palette.blend(colour, palette.CARD, 0.8), colour)
+    elif piece.kind is Kind.CROWNED and place.height >= 4:
+        x, half_row = place.x + (place.width - 5) // 2, 2 * place.y + place.height - 2
+        canvas.sprite(x, half_row, CROWN_SPRITE, {"#": CROWNS[piece.colour]})
+    elif piece.kind is Kind.CROWNED:
+        canvas.centred(place, crown, CROWNS[piece.colour], colour, bold=True)
+        canvas.centred(place.translate((0, 1)), "▔", CROWNS[piece.colour], colour)
+
+
+def paint_target(canvas: Canvas, place: Region, colour: str) -> None:
+    """The dot on an empty place that a piece may go to."""
+    if place.height % 2:
+        canvas.centred(place, "●" if place.height > 1 else "•", colour, bold=True)
+    else:
+        paint_disc(canvas, place, colour, share=0.3)

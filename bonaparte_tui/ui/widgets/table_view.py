@@ -1,0 +1,257 @@
+"""The frame of every table, with the cursor and the picks made so far."""
+
+import os
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import Enum, auto
+from typing import Any
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.geometry import Region
+from textual.widget import Widget
+
+from bonaparte_tui.engine.gesture import CONFIRM, Picker, meaning
+from bonaparte_tui.engine.message import Message, msg
+from bonaparte_tui.engine.scene import Button, Prompt, Scene
+from bonaparte_tui.storage.store import Sitting
+from bonaparte_tui.text.labels import game_name, result_text, rule_set
+from bonaparte_tui.text.words import Words
+from bonaparte_tui.ui import cursor, palette
+from bonaparte_tui.ui.canvas import Canvas, shortened
+from bonaparte_tui.ui.playback import Still
+from bonaparte_tui.ui.seating import Seating
+from bonaparte_tui.ui.view import View
+from bonaparte_tui.ui.widgets.bars import TitleBar
+from bonaparte_tui.ui.widgets.canvas_view import CanvasView
+from bonaparte_tui.ui.widgets.curtain import paint_curtain, paint_too_small
+from bonaparte_tui.ui.widgets.side_panel import SidePanel
+from bonaparte_tui.ui.widgets.tables import TABLE_SIZE, paint_layout
+
+UNVEIL, REMATCH, MENU = "@unveil", "@rematch", "@menu"
+
+
+class Phase(Enum):
+    PICKING = auto()
+    WAITING = auto()  # for a bot
+    SHOWING = auto()  # the middle of an action
+    CURTAIN = auto()
+    OVER = auto()
+
+
+OWN_BUTTONS = {
+    Phase.CURTAIN: (Button(UNVEIL, msg("ui.table.unveil")),),
+    Phase.OVER: (Button(REMATCH, msg("ui.table.rematch")), Button(MENU, msg("ui.table.menu"))),
+}
+
+
+class TableView(Widget):
+    def __init__(self, sitting: Sitting, seating: Seating) -> None:
+        super().__init__()
+        self.match = sitting.match
+        self.seating = seating
+        self.words = Words("en", sitting.players)
+        self.phase = Phase.WAITING
+        self.picker: Picker[Any] = Picker(())
+        self.cursor: str | None = None
+        self.title_bar = TitleBar()
+        self.board = CanvasView("board")
+        self.side = CanvasView("side", palette.PANEL)
+        self.prompt_line = CanvasView("prompt")
+        self._still: Still | None = None
+        self._resting_place: Region | None = None  # where the cursor last was, also between turns
+        self._hinted: Sequence[str] = ()
+        self._notice: tuple[Message, str] | None = None
+        self._log: list[Message] = []
+        self._log_hidden = 0  # entries scrolled out at the bottom
+
+    def compose(self) -> ComposeResult:
+        yield self.title_bar
+        yield Horizontal(self.board, self.side)
+        yield self.prompt_line
+
+    def set_language(self, language: str) -> None:
+        self.words = Words(language, self.words.players)
+        self._draw()
+
+    def enter(self, phase: Phase, still: Still | None = None) -> None:
+        self.phase, self._still = phase, still
+        self.picker = self.match.picker() if phase is Phase.PICKING else Picker(())
+        self._log, self._log_hidden = self.seating.log(), still.events_to_come if still else 0
+        self._hinted, self._notice = (), None
+        self._settle()
+
+    # Picks
+
+    def pick(self, pick: str) -> list[Any]:
+        """Take a pick, or say why not. Returns the action once its gesture is complete."""
+        self._resting_place = self.spots().get(pick, self._resting_place)
+        if not self.picker.pick(pick):
+            self.cursor = pick
+            reason = self.match.state.refusal([meaning(made) for made in (*self.picker.picks, pick)])
+            self.tell(reason or msg("ui.table.not_now"))
+        elif not self.picker.chosen:
+            self._notice = None
+            self._settle()
+        return self.picker.chosen
+
+    def take_back(self) -> None:
+        if self.picker.picks:
+            self._resting_place = self.spots().get(self.picker.picks[-1], self._resting_place)
+            self.picker.back()
+        self._hinted, self._notice = (), None
+        self._settle()
+
+    def hint(self, picks: Sequence[str], message: Message) -> None:
+        """Mark a move. The cursor leads through it, so Enter alone plays it."""
+        self.picker = self.match.picker()
+        self._hinted, self._notice = picks, (message, palette.HINT)
+        self._settle()
+
+    def tell(self, message: Message, *, warning: bool = True) -> None:
+        self._notice = message, palette.WARNING if warning else palette.DIM
+        self._draw()
+
+    def pick_for_digit(self, digit: int) -> str | None:
+        return (self.side.canvas.digits | self.board.canvas.digits).get(digit)
+
+    # The cursor
+
+    def spots(self) -> dict[str, Region]:
+        """Everything that can be pointed at, in the board's coordinates."""
+        beside = {pick: spot.translate((self.board.size.width, 0)) for pick, spot in self.side.canvas.spots.items()}
+        return beside if self.phase is Phase.OVER else self.board.canvas.spots | beside
+
+    def legal_spots(self) -> list[str]:
+        if self.phase in OWN_BUTTONS:
+            return [button.pick for button in OWN_BUTTONS[self.phase] if button.pick in self.spots()]
+        return [pick for pick in self.spots() if self.picker.allows(pick)]
+
+    def tab(self, step: int) -> None:
+        self._point_at(cursor.following(self.spots(), self.legal_spots(), self.cursor, step))
+
+    def arrow(self, across: int, down: int) -> None:
+        spots = self.spots()
+        if self.cursor in spots:
+            self._point_at(cursor.toward(spots, spots[self.cursor], across, down))
+
+    def on_canvas_view_hovered(self, event: CanvasView.Hovered) -> None:
+        if event.pick in self.legal_spots():
+            self._point_at(event.pick)
+
+    def on_canvas_view_resized(self) -> None:
+        if self.cursor not in self.spots():
+            self._settle()
+
+    def on_canvas_view_scrolled(self, event: CanvasView.Scrolled) -> None:
+        self.scroll_log(event.rows)
+
+    def scroll_log(self, entries: int) -> None:
+        if not self._still:
+            self._log_hidden = max(min(self._log_hidden - entries, len(self._log) - 1), 0)
+            self._draw()
+
+    def _point_at(self, pick: str | None) -> None:
+        if pick is not None:
+            self.cursor, self._resting_place = pick, self.spots()[pick]
+            self._draw()
+
+    def _settle(self) -> None:
+        """Put the cursor on a legal pick: the hint's next, or else the one nearest to where it was."""
+        self.cursor = None
+        self._draw()
+        spots, legal = self.spots(), self.legal_spots()
+        hinted = [pick for pick in self._hinted_spots() if pick in legal]
+        if hinted or self.phase is not Phase.PICKING or self._resting_place is None:
+            self.cursor = next(iter(hinted or legal), None)
+        else:
+            self.cursor = cursor.nearest({pick: spots[pick] for pick in legal}, self._resting_place)
+        if self.cursor:
+            self._draw()
+
+    def _hinted_spots(self) -> list[str]:
+        """The spots of the hint that are still to be picked, for as long as the player follows it."""
+        made = Counter(map(meaning, self.picker.picks))
+        if not self._hinted or made - Counter(self._hinted):
+            return []
+        free = [spot for spot in self.spots() if spot not in self.picker.picks or spot == meaning(spot)]
+        found = []
+        for wanted in self._hinted:
+            if made[wanted]:
+                made[wanted] -= 1
+            elif spot := next((spot for spot in free if meaning(spot) == wanted and spot not in found), None):
+                found.append(spot)
+        return found or [CONFIRM]
+
+    # Drawing
+
+    def _draw(self) -> None:
+        state = self._still.state if self._still else self.match.state
+        picks = tuple(map(meaning, self.picker.picks))
+        scene = state.scene(self.seating.viewer, picks)
+        prompt = state.prompt(picks) if self.phase is Phase.PICKING else None
+        view = self._view(prompt)
+        status = self.words.of(scene.status) if scene.status else ""
+        details = " · ".join(rule_set(self.match.game, self.match.setup, self.words))
+        self.title_bar.set(game_name(self.match.game, self.words), details, status)
+        self.board.show(lambda canvas: self._paint_board(canvas, scene, view))
+        self.side.show(lambda canvas: self._side_panel(scene, view).paint(canvas))
+        self.prompt_line.show(lambda canvas: self._paint_prompt(canvas, prompt))
+
+    def _view(self, prompt: Prompt | None) -> View:
+        buttons = prompt.buttons if prompt else OWN_BUTTONS.get(self.phase, ())
+        if self.picker.needs_confirming:
+            buttons = (*buttons, Button(CONFIRM, msg("common.confirm")))
+        return View(
+            self.words,
+            buttons,
+            picking=prompt is not None,
+            cursor=self.cursor,
+            selected=self.picker.picks,
+            legal=self.picker.open if prompt else {button.pick for button in buttons},
+            hinted=self._hinted_spots(),
+            previewed=prompt.previews.get(meaning(self.cursor or ""), ()) if prompt else (),
+            last=() if self._still else self.seating.last_marks(),
+            tumble=self._still.tumble if self._still else 0,
+            letters=os.environ.get("TERM") == "linux",
+        )
+
+    def _paint_board(self, canvas: Canvas, scene: Scene, view: View) -> None:
+        if canvas.width < TABLE_SIZE[0] or canvas.height < TABLE_SIZE[1]:
+            paint_too_small(canvas, self.words)
+        elif self.phase is Phase.CURTAIN:
+            paint_curtain(canvas, self.match.state.to_move, view)
+        else:
+            paint_layout(canvas, scene.layout, replace(view, buttons=()) if self.phase is Phase.OVER else view)
+
+    def _side_panel(self, scene: Scene, view: View) -> SidePanel:
+        outcome = self.match.state.outcome() if self.phase is Phase.OVER else None
+        mover = self.match.steps[-1].seat if self._still else self.match.state.to_move
+        news = len(self.match.steps[-1].events if self.match.steps else self._log)
+        return SidePanel(
+            scene,
+            view,
+            active=outcome.winners if outcome else [mover],
+            log=self._log[: len(self._log) - self._log_hidden],
+            fresh=news - self._log_hidden,
+            buttons=[button for button in view.buttons if button.pick not in self.board.canvas.spots],
+            numbered=self.phase is Phase.PICKING and not self.board.canvas.digits,
+            outcome=outcome,
+        )
+
+    def _paint_prompt(self, canvas: Canvas, prompt: Prompt | None) -> None:
+        words, seat = self.words, self.match.state.to_move
+        lead, text, ink = "", "", palette.TEXT
+        if self._notice:
+            text, ink = words.of(self._notice[0]), self._notice[1]
+        elif prompt:
+            lead, text = f"{words.name(seat)}: ", words.of(prompt.text)
+        elif self._still:
+            text, ink = words("common.to_move", seat=self.match.steps[-1].seat), palette.DIM
+        elif outcome := self.match.state.outcome():
+            lead, text = f"{result_text(outcome, words)} ", words.of(outcome.reason)
+        else:
+            text, ink = words("common.to_move", seat=seat), palette.DIM
+        x = canvas.text(1, 0, shortened(lead, canvas.width - 2), palette.ACCENT, bold=True)
+        canvas.text(x, 0, shortened(text, canvas.width - x), ink)

@@ -1,0 +1,78 @@
+"""Matches for tests: with scripted throws and stacked packs, or played by bots at a fixed effort."""
+
+import json
+import random
+from pathlib import Path
+
+from bonaparte_tui import Match
+from bonaparte_tui.bots.arena import arena
+from bonaparte_tui.bots.decide import decide
+from bonaparte_tui.engine.catalogue import find_game
+from bonaparte_tui.engine.chance import RecordedChance
+from bonaparte_tui.engine.match import LiveMatch
+from bonaparte_tui.engine.perft import perft
+from bonaparte_tui.engine.tactics import Level, Thinking
+from bonaparte_tui.text.words import Words
+
+GOLDEN = Path(__file__).parent.parent / "golden"
+
+
+class RiggedChance(RecordedChance):
+    def __init__(self, throws, stacks):
+        super().__init__(seed=0)
+        self.throws, self.stacks = tuple(throws), tuple(stacks)
+
+    def number(self, low, high):
+        if self.throws:
+            self.draws.append(self.throws[0])
+            self.throws = self.throws[1:]
+        return super().number(low, high)
+
+    def shuffled(self, items):
+        if self.stacks:
+            rest = list(range(len(items)))
+            first = [rest.pop([str(items[index]) for index in rest].index(name)) for name in self.stacks[0].split()]
+            self.draws.append(first + rest)
+            self.stacks = self.stacks[1:]
+        return super().shuffled(items)
+
+
+def rigged(game, *, throws=(), stacks=(), players=None, options=None, position=None):
+    """A `Match` whose dice show `throws`, and whose shuffles begin as `stacks` say: "7H 8H AS" by `str(item)`."""
+    found = find_game(game)
+    return Match._around(LiveMatch(found, found.setup(players, options, position), RiggedChance(throws, stacks)))
+
+
+def play(match, *moves):
+    for move in moves:
+        match.play(move)
+    return match
+
+
+def state_of(match):
+    return match._live.state
+
+
+def log_of(match, seat=None, language="en"):
+    return [Words(language).of(event.seen_by(seat)) for event in match._live.events()]
+
+
+def count_turns(game, depth, options=None, position=None):
+    found = find_game(game)
+    return perft(found, found.setup(None, options, position), depth)
+
+
+def bot_move(match, level="hard", effort=2000, seed=0):
+    state = state_of(match)
+    return state.text(decide(match._live.game, state, Thinking(Level(level), random.Random(seed), effort=effort)))
+
+
+def wins(game, levels, games, effort=300, options=None):
+    found = find_game(game)
+    setup = found.setup(len(levels), options)
+    return arena(found, setup, [Level(level) for level in levels], games, seed=1, effort=effort).wins
+
+
+def golden(game_id):
+    """The stored matches of a game, the newest last."""
+    return [json.loads(line) for line in (GOLDEN / f"{game_id}.jsonl").read_text().splitlines()]
