@@ -30,8 +30,8 @@ class Player:
         return cls(None if kind == HUMAN else Level(kind), printable.strip())
 
 
-def usual_players(count: int) -> list[Player]:
-    return [Player(), *[Player(Level.MEDIUM)] * (count - 1)]
+def usual_players(count: int, name: str = "") -> list[Player]:
+    return [Player.of_kind(HUMAN, name), *[Player(Level.MEDIUM)] * (count - 1)]
 
 
 def people(players: Sequence[Player]) -> list[int]:

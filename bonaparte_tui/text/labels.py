@@ -18,6 +18,10 @@ def player_counts(game: Game, words: Words) -> str:
     return words("common.players", counts=counts, most=high)
 
 
+def luck_label(chance: bool, words: Words) -> str:
+    return words("ui.home.luck" if chance else "ui.home.skill")
+
+
 def _option_key(game: Game, path: str) -> str | None:
     """The game's own wording goes before its family's, and that before the common one."""
     keys = (f"{game.family}.option.{game.id}.{path}", f"{game.family}.option.{path}", f"common.option.{path}")

@@ -36,6 +36,11 @@ def summary(game: Game, language: str) -> str:
     return unmarked(rules_of(game, language).split("\n\n")[1])
 
 
+def section(game: Game, language: str, heading: str) -> str:
+    """What stands under a heading, or nothing."""
+    return rules_of(game, language).partition(f"\n## {heading}\n")[2].partition("\n## ")[0].strip()
+
+
 def linked_game(target: str) -> Game | None:
     """The game whose text a link such as `../draughts/dama.md` leads to."""
     return next((game for game in games() if game.id == PurePosixPath(target).stem), None)

@@ -14,6 +14,7 @@ from bonaparte_tui.engine.game import Game
 from bonaparte_tui.engine.match import LiveMatch, new_seed
 from bonaparte_tui.engine.player import Player
 from bonaparte_tui.engine.state import Setup
+from bonaparte_tui.storage.setups import recall_setup
 from bonaparte_tui.storage.store import Sitting, Store
 from bonaparte_tui.text.words import LANGUAGES, Words
 from bonaparte_tui.ui import palette
@@ -65,13 +66,19 @@ class Arcade(App[None]):
         self.pace = pace
         self.effort = effort
         self._first = first
+        self._timing = store.recall("timing") is not False
         self.register_theme(THEME)
         self.theme = THEME.name
 
     @property
     def timing(self) -> bool:
         """Whether people really aim and race, or chance stands in for them."""
-        return self.store.recall("timing") is not False
+        return self._timing
+
+    @timing.setter
+    def timing(self, timing: bool) -> None:
+        self._timing = timing
+        self.store.remember("timing", timing)
 
     def on_mount(self) -> None:
         sys.setswitchinterval(THREAD_SWITCH_SECONDS)
@@ -100,6 +107,9 @@ class Arcade(App[None]):
 
     def start(self, game: Game, setup: Setup, players: Sequence[Player]) -> None:
         self.sit_down(Sitting(LiveMatch(game, setup, RecordedChance(new_seed())), players))
+
+    def start_as_before(self, game: Game) -> None:
+        self.start(game, *recall_setup(self.store, game))
 
     def sit_down(self, sitting: Sitting) -> None:
         """The table takes the place of whatever lies over the home screen."""

@@ -1,5 +1,6 @@
 """A grid of character cells to paint a table on, which also remembers where each pick lies."""
 
+import textwrap
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -22,6 +23,11 @@ class Cell(NamedTuple):
 
 def shortened(text: str, width: int) -> str:
     return text if cell_len(text) <= width else set_cell_size(text, max(width - 1, 0)).rstrip() + "…"
+
+
+@lru_cache(maxsize=512)
+def wrapped(text: str, width: int, indent: str = "") -> list[str]:
+    return textwrap.wrap(text, width, subsequent_indent=indent, break_on_hyphens=False)
 
 
 @lru_cache(maxsize=4096)

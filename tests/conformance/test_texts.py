@@ -5,7 +5,7 @@ import pytest
 from bonaparte_tui.text import rulebook
 from bonaparte_tui.text.labels import game_name, option_name, option_value
 from bonaparte_tui.text.words import LANGUAGES, Words
-from bonaparte_tui.ui.widgets.side_panel import wrapped
+from bonaparte_tui.ui.canvas import wrapped
 from bonaparte_tui.ui.widgets.tables import PREVIEW_SIZE
 from tests.conformance.walk import every_game
 

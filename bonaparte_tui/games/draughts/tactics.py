@@ -1,9 +1,11 @@
 """What a bot values in draughts."""
 
+from collections.abc import Mapping
 from functools import cache
 from operator import getitem
+from typing import ClassVar
 
-from bonaparte_tui.engine.tactics import Search, Tactics
+from bonaparte_tui.engine.tactics import Level, Search, Tactics
 from bonaparte_tui.games.draughts.rules import CROWN, SIDE_BITS, Move, Rules
 from bonaparte_tui.games.draughts.state import Draughts
 
@@ -28,6 +30,9 @@ def _worths(rules: Rules) -> list[list[int]]:
 
 class DraughtsTactics(Tactics[Draughts, Move]):
     search = Search.ALPHA_BETA
+    # Captures are compulsory, so a bot that looked at its own move alone would be no better than chance.
+    depths: ClassVar[Mapping[Level, int]] = {Level.EASY: 2, Level.MEDIUM: 4, Level.HARD: 64}
+    blur: ClassVar[Mapping[Level, float]] = {Level.EASY: 75.0, Level.MEDIUM: 12.0, Level.HARD: 0.0}
 
     def evaluate(self, state: Draughts, seat: int) -> float:
         lead: int = sum(map(getitem, _worths(state.rules), state.board))

@@ -35,11 +35,16 @@ class ArcadeScreen(Screen[R]):
             Key(name(binding), self.words(binding.description + ("_help" if all_of_them else "")), binding.action)
             for binding in self.BINDINGS
             if isinstance(binding, Binding) and binding.description and (all_of_them or binding.show)
+            if self.check_action(binding.action, ())
         ]
 
     def translate(self) -> None:
         """Show every text in the app's present language."""
         self.query_one(KeyBar).set(self.keys())
+
+    def action_search(self) -> None:
+        """Bound with priority and done at once, so that letters typed right after it land in the field."""
+        self.set_focus(self.query_one("#search"))
 
     def action_language(self) -> None:
         self.arcade.switch_language()

@@ -4,10 +4,9 @@ from textual.geometry import Region
 
 from bonaparte_tui.text.words import Words
 from bonaparte_tui.ui import palette
-from bonaparte_tui.ui.canvas import Canvas
+from bonaparte_tui.ui.canvas import Canvas, wrapped
 from bonaparte_tui.ui.view import View
 from bonaparte_tui.ui.widgets.buttons import paint_button_row
-from bonaparte_tui.ui.widgets.side_panel import wrapped
 
 VELVET = "#6e1f2c"
 FOLDS = (0.0, 0.12, 0.3, 0.42, 0.3, 0.12)

@@ -1,9 +1,7 @@
 """What stands beside every table: the seats, the log, and at the bottom dice, buttons or the result."""
 
-import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from rich.cells import cell_len
 from textual.geometry import Region
@@ -13,17 +11,12 @@ from bonaparte_tui.engine.scene import Button, Colour, Scene
 from bonaparte_tui.engine.state import Outcome
 from bonaparte_tui.text.labels import result_text
 from bonaparte_tui.ui import palette
-from bonaparte_tui.ui.canvas import Canvas, shortened
+from bonaparte_tui.ui.canvas import Canvas, shortened, wrapped
 from bonaparte_tui.ui.view import View
 from bonaparte_tui.ui.widgets.buttons import paint_button
 from bonaparte_tui.ui.widgets.dice import paint_dice
 
 LEAST_LOG_ROWS = 4
-
-
-@lru_cache(maxsize=512)
-def wrapped(text: str, width: int, indent: str = "") -> list[str]:
-    return textwrap.wrap(text, width, subsequent_indent=indent, break_on_hyphens=False)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,220 @@
+"""The menu: families, their games, and a look at the one in hand."""
+
+from collections.abc import Sequence
+from typing import ClassVar, NamedTuple
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Input
+
+from bonaparte_tui.engine.catalogue import games, games_matching
+from bonaparte_tui.engine.game import Game
+from bonaparte_tui.engine.message import BadInput
+from bonaparte_tui.storage.store import Summary
+from bonaparte_tui.text.labels import game_name
+from bonaparte_tui.text.words import Words
+from bonaparte_tui.ui import palette
+from bonaparte_tui.ui.filters import Filters
+from bonaparte_tui.ui.screens.base import ArcadeScreen
+from bonaparte_tui.ui.widgets.bars import KeyBar, TitleBar
+from bonaparte_tui.ui.widgets.canvas_view import CanvasView
+from bonaparte_tui.ui.widgets.menu import Entry, Menu
+from bonaparte_tui.ui.widgets.preview import paint_preview
+
+RECENT, FOUND = "recent", "found"
+RECENT_GAMES = 10
+ICONS = {
+    RECENT: "↻", FOUND: "»", "draughts": "●", "chess": "♞", "mill": "▣", "cross": "✚", "halma": "✶", "track": "◆",
+    "backgammon": "▼", "dice": "⚄", "cards": "♥", "patience": "♠", "domino": "▮", "mikado": "╳", "pexeso": "▦",
+}  # fmt: skip
+
+
+class Shelf(NamedTuple):
+    """A family, the recent games or the results of a search."""
+
+    id: str
+    games: Sequence[Game]
+
+
+class HomeScreen(ArcadeScreen[None]):
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "play", "ui.key.play"),
+        Binding("left", "app.focus('shelves')", "ui.key.browse", show=False, key_display="←↑↓→"),
+        Binding("right", "app.focus('games')", show=False),
+        Binding("up", "step(-1)", show=False),
+        Binding("down", "step(1)", show=False),
+        Binding("slash", "search", "ui.key.search", show=False, priority=True),
+        Binding("escape", "end_search", show=False),
+        Binding("c", "continue", "ui.key.continue", show=False),
+        Binding("s", "set_up", "ui.key.set_up"),
+        Binding("r", "rules", "ui.key.rules"),
+        Binding("f", "filter", "ui.key.filter"),
+        Binding("l", "language", "ui.key.language"),
+        Binding("question_mark", "help", "ui.key.help"),
+        Binding("q", "app.quit", "ui.key.quit"),
+    ]
+
+    def __init__(self, id: str) -> None:
+        super().__init__(id=id)
+        self.filters = Filters()
+        self.search = Input(id="search", compact=True)
+        self.unfinished_menu = Menu("unfinished")
+        self.shelf_menu = Menu("shelves")
+        self.game_menu = Menu("games", palette.PANEL)
+        self.preview = CanvasView("preview")
+        self._shelves: list[Shelf] = []
+        self._recent: list[Game] = []
+        self._unfinished: tuple[Game, Summary] | None = None
+
+    def compose(self) -> ComposeResult:
+        yield Horizontal(TitleBar(), self.search, classes="top")
+        with Horizontal(classes="body"):
+            yield Vertical(self.unfinished_menu, Horizontal(self.shelf_menu, self.game_menu), id="menus")
+            yield self.preview
+        yield KeyBar()
+
+    def on_screen_resume(self) -> None:
+        self._read_store()
+        self.translate()
+        if self.focused in (None, self.unfinished_menu):
+            (self.unfinished_menu if self._unfinished else self.game_menu).focus()
+
+    def _read_store(self) -> None:
+        store, known = self.arcade.store, {game.id: game for game in games()}
+        self._recent = [known[name] for name in store.recent_games(RECENT_GAMES) if name in known]
+        latest = [summary for summary in store.summaries(unfinished=True, limit=1) if summary.game in known]
+        self._unfinished = (known[latest[0].game], latest[0]) if latest else None
+        self.unfinished_menu.display = bool(latest)
+        self.arcade.tell_troubles()
+
+    def translate(self) -> None:
+        super().translate()
+        self.search.placeholder = self.words("ui.home.search")
+        if self._unfinished:
+            game, summary = self._unfinished
+            words = Words(self.arcade.language, summary.players)
+            label = words("ui.home.continue", game=game_name(game, words), seat=summary.to_move or 0)
+            self.unfinished_menu.fill([Entry(label, "▶")])
+        self._stock_shelves(self.game)
+
+    # What is on show
+
+    @property
+    def shelf(self) -> Shelf | None:
+        return self._shelves[self.shelf_menu.place] if self._shelves else None
+
+    @property
+    def game(self) -> Game | None:
+        return self.shelf.games[self.game_menu.place] if self.shelf else None
+
+    def _stock_shelves(self, in_hand: Game | None) -> None:
+        """Apply the search and the filters, staying at the game `in_hand` if it is still there."""
+        words, query, before = self.words, self.search.value.strip(), self.shelf
+        shown = list(filter(self.filters.admit, games_matching(query) if query else games()))
+        first = Shelf(FOUND, shown) if query else Shelf(RECENT, [game for game in self._recent if game in shown])
+        families = dict.fromkeys(game.family for game in games())
+        shelves = [first, *(Shelf(family, [game for game in shown if game.family == family]) for family in families)]
+        self._shelves = [shelf for shelf in shelves if shelf.games]
+        ids = [shelf.id for shelf in self._shelves]
+        entries = [Entry(self._shelf_name(shelf), ICONS[shelf.id], str(len(shelf.games))) for shelf in self._shelves]
+        self.shelf_menu.fill(entries, ids.index(before.id) if in_hand and before and before.id in ids else 0)
+        self._open_shelf(self.shelf.games.index(in_hand) if self.shelf and in_hand in self.shelf.games else 0)
+        details = [words("ui.home.games", count=len(shown)), *self.filters.labels(words)]
+        self.query_one(TitleBar).set(self.app.title.upper(), " · ".join(details))
+
+    def _shelf_name(self, shelf: Shelf) -> str:
+        return self.words(f"ui.home.{shelf.id}" if shelf.id in (RECENT, FOUND) else f"common.family.{shelf.id}")
+
+    def _open_shelf(self, place: int = 0) -> None:
+        shelf_games = self.shelf.games if self.shelf else ()
+        self.game_menu.fill([Entry(game_name(game, self.words)) for game in shelf_games], place)
+        self._show_preview()
+
+    def _show_preview(self) -> None:
+        game, language = self._game_in_hand(), self.arcade.language
+        self.preview.show(lambda canvas: paint_preview(canvas, game, language))
+
+    def _game_in_hand(self) -> Game | None:
+        return self._unfinished[0] if self._unfinished and self.focused is self.unfinished_menu else self.game
+
+    # Moving about
+
+    def on_descendant_focus(self) -> None:
+        self._show_preview()
+
+    def on_menu_moved(self, event: Menu.Moved) -> None:
+        if event.menu is self.shelf_menu:
+            self._open_shelf()
+        else:
+            self._show_preview()
+
+    def on_menu_left(self, event: Menu.Left) -> None:
+        """The games run on from one shelf to the next, and the unfinished match lies above them all."""
+        neighbour = self.shelf_menu.place + event.step
+        if event.menu is self.unfinished_menu:
+            if event.step > 0:
+                self.game_menu.focus()
+        elif event.menu is self.game_menu and neighbour in range(len(self._shelves)):
+            self.shelf_menu.fill(self.shelf_menu.entries, neighbour)
+            self._open_shelf(0 if event.step > 0 else len(self._shelves[neighbour].games) - 1)
+        elif event.step < 0 and self._unfinished:
+            self.unfinished_menu.focus()
+
+    def on_menu_chosen(self, event: Menu.Chosen) -> None:
+        if event.menu is not self.shelf_menu:
+            self.action_play()
+
+    def on_canvas_view_clicked(self, event: CanvasView.Clicked) -> None:
+        if event.pick:
+            self.action_play()
+
+    def on_input_changed(self) -> None:
+        self._stock_shelves(None)
+
+    def on_input_submitted(self) -> None:
+        self.game_menu.focus()
+        self.action_play()
+
+    def action_step(self, step: int) -> None:
+        """An arrow key in the search field goes to the results."""
+        self.game_menu.focus()
+        self.game_menu.action_leap(step)
+
+    def action_end_search(self) -> None:
+        self.search.value = ""
+        self.game_menu.focus()
+
+    # Leaving
+
+    def action_play(self) -> None:
+        if self.focused is self.unfinished_menu:
+            self.action_continue()
+        elif self.game:
+            self.arcade.start_as_before(self.game)
+
+    def action_continue(self) -> None:
+        if self._unfinished:
+            try:
+                self.arcade.sit_down(self.arcade.store.open(self._unfinished[1].id))
+            except BadInput as error:
+                self.notify(self.words.of(error.message), severity="warning", markup=False)
+
+    def action_set_up(self) -> None:
+        from bonaparte_tui.ui.screens.setup import SetupScreen
+
+        if game := self._game_in_hand():
+            self.app.push_screen(SetupScreen(game))
+
+    def action_rules(self) -> None:
+        self.arcade.show_rules(self._game_in_hand())
+
+    def action_filter(self) -> None:
+        from bonaparte_tui.ui.screens.filters import FiltersScreen
+
+        def apply(filters: Filters | None) -> None:
+            self.filters = filters or Filters()
+            self._stock_shelves(self.game)
+
+        self.app.push_screen(FiltersScreen(self.filters, self.words), apply)

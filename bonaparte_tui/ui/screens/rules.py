@@ -1,0 +1,147 @@
+"""The rule browser."""
+
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, VerticalScroll
+from textual.widgets import Input, Markdown, Tree
+from textual.widgets.markdown import MarkdownBlock
+from textual.widgets.tree import TreeNode
+
+from bonaparte_tui.engine.catalogue import fold, games
+from bonaparte_tui.engine.game import Game
+from bonaparte_tui.text import rulebook
+from bonaparte_tui.text.labels import game_name
+from bonaparte_tui.ui import palette
+from bonaparte_tui.ui.screens.base import ArcadeScreen
+from bonaparte_tui.ui.widgets.bars import KeyBar, TitleBar
+
+
+class RulesScreen(ArcadeScreen[None]):
+    AUTO_FOCUS = "#page"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("p", "play", "ui.key.play_this"),
+        Binding("tab", "app.focus_next", "ui.key.pane"),
+        Binding("slash", "search", "ui.key.search", priority=True),
+        Binding("o", "follow", "ui.key.follow"),
+        Binding("backspace", "previous", "ui.key.previous", show=False),
+        Binding("down", "app.focus('contents')", show=False),
+        Binding("l", "language", "ui.key.language"),
+        Binding("question_mark", "help", "ui.key.help", show=False),
+        Binding("escape,q,r", "close", "ui.key.back"),
+    ]
+
+    def __init__(self, game: Game | None, *, playable: bool) -> None:
+        super().__init__()
+        self.game = game or games()[0]
+        self.search = Input(id="search", compact=True)
+        self.contents: Tree[Game] = Tree("", id="contents")
+        self.contents.show_root, self.contents.show_guides, self.contents.guide_depth = False, False, 2
+        self.markdown = Markdown(open_links=False)
+        self.page = VerticalScroll(self.markdown, id="page")
+        self._playable = playable
+        self._trail: list[Game] = []  # the texts left by following links
+
+    def compose(self) -> ComposeResult:
+        yield Horizontal(TitleBar(), self.search, classes="top")
+        yield Horizontal(self.contents, self.page)
+        yield KeyBar()
+
+    def on_mount(self) -> None:
+        self.translate()
+
+    def translate(self) -> None:
+        self.search.placeholder = self.words("ui.rules.search")
+        self._list_contents()
+        self._open(self.game)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return {"play": self._playable, "follow": bool(self._links())}.get(action, True)
+
+    def _links(self) -> list[Game]:
+        targets = rulebook.LINK.findall(rulebook.rules_of(self.game, self.arcade.language))
+        return [game for _, target in targets if (game := rulebook.linked_game(target))]
+
+    def _list_contents(self) -> list[Game]:
+        """By family, or else the texts that the search finds; returns what it listed."""
+        words, query = self.words, self.search.value.strip()
+        listed = [hit.game for hit in rulebook.search(query, words.language)] if query else list(games())
+        families: dict[str, TreeNode[Game]] = {}
+        self.contents.clear()
+        for game in listed:
+            if not query and game.family not in families:
+                label = Text(words(f"common.family.{game.family}"), f"bold {palette.ACCENT}")
+                families[game.family] = self.contents.root.add(label)
+            families.get(game.family, self.contents.root).add_leaf(Text(game_name(game, words)), game)
+        found = words("ui.rules.found", count=len(listed)) if query else ""
+        self.query_one(TitleBar).set(words("ui.rules.title"), found)
+        return listed
+
+    def _open(self, game: Game) -> None:
+        self.game = game
+        super().translate()
+        self.call_later(self._show_text)
+        for top in self.contents.root.children:
+            for node in (top, *top.children):
+                if node.data is game and node is not self.contents.cursor_node:
+                    top.expand()
+                    self.call_after_refresh(self._point_at, node)
+
+    def _point_at(self, node: TreeNode[Game]) -> None:
+        if node.data is self.game:
+            self.contents.move_cursor(node)
+
+    async def _show_text(self) -> None:
+        await self.markdown.update(rulebook.rules_of(self.game, self.arcade.language))
+        self.page.scroll_home(animate=False)
+        if sought := fold(self.search.value).split():
+            blocks = [block for block in self.markdown.query(MarkdownBlock) if not block.children]
+            found = [block for block in blocks if any(word in fold(str(block.content)) for word in sought)]
+            for block in found:
+                block.add_class("found")
+            if found:
+                self.call_after_refresh(self.page.scroll_to_widget, found[0], animate=False)
+
+    def on_tree_node_highlighted(self, event: Tree.NodeHighlighted[Game]) -> None:
+        if event.node.data and event.node.data is not self.game and self.contents.has_focus:
+            self._open(event.node.data)
+
+    def on_tree_node_selected(self, event: Tree.NodeSelected[Game]) -> None:
+        if event.node.data:
+            if event.node.data is not self.game:
+                self._open(event.node.data)
+            self.page.focus()
+
+    def on_input_changed(self) -> None:
+        listed = self._list_contents()
+        self._open(listed[0] if listed and self.search.value.strip() else self.game)
+
+    def on_input_submitted(self) -> None:
+        self.contents.focus()
+
+    def on_markdown_link_clicked(self, event: Markdown.LinkClicked) -> None:
+        if game := rulebook.linked_game(event.href):
+            self._follow(game)
+
+    def _follow(self, game: Game) -> None:
+        self._trail.append(self.game)
+        self._open(game)
+
+    def action_follow(self) -> None:
+        self._follow(self._links()[0])
+
+    def action_previous(self) -> None:
+        if self._trail:
+            self._open(self._trail.pop())
+
+    def action_play(self) -> None:
+        self.arcade.start_as_before(self.game)
+
+    def action_close(self) -> None:
+        if self.search.has_focus:
+            self.search.value = ""
+            self.page.focus()
+        else:
+            self.dismiss()

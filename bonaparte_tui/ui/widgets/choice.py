@@ -1,0 +1,57 @@
+"""A row of a form that steps through a few values."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Generic, TypeVar
+
+from rich.text import Text
+from textual import events
+from textual.binding import BindingType
+from textual.message import Message
+from textual.widget import Widget
+
+from bonaparte_tui.ui import palette
+
+T = TypeVar("T")
+LABEL_WIDTH, VALUE_WIDTH = 25, 24
+
+
+class Choice(Widget, Generic[T], can_focus=True):
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [("left", "step(-1)"), ("right,space", "step(1)")]
+
+    @dataclass
+    class Changed(Message):
+        name: str
+
+    def __init__(self, name: str, label: str, choices: Sequence[tuple[T, str]], value: T) -> None:
+        super().__init__(name=name)
+        self._label = label.ljust(LABEL_WIDTH)
+        self._choices = choices
+        self._place = [choice for choice, _ in choices].index(value)
+        self.can_focus = len(choices) > 1
+
+    @property
+    def value(self) -> T:
+        return self._choices[self._place][0]
+
+    def select(self, value: T) -> None:
+        self._place = [choice for choice, _ in self._choices].index(value)
+        self.refresh()
+
+    def render(self) -> Text:
+        look = f"bold {palette.GROUND} on {palette.ACCENT}" if self.has_focus else f"on {palette.RAISED}"
+        before, after = "◂▸" if self.can_focus else "  "
+        value = self._choices[self._place][1].center(VALUE_WIDTH)
+        return Text.assemble(self._label, (f" {before}{value}{after} ", look if self.can_focus else ""), no_wrap=True)
+
+    def action_step(self, step: int) -> None:
+        self._place = (self._place + step) % len(self._choices)
+        self.refresh()
+        self.post_message(self.Changed(self.name or ""))
+
+    def on_click(self, event: events.Click) -> None:
+        event.stop()
+        across = event.x - len(self._label)
+        if across >= 0:
+            self.action_step(-1 if across < 4 else 1)

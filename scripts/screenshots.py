@@ -1,0 +1,107 @@
+"""Take pictures of the real app.
+
+With no arguments it renews screenshots/. With games or families it draws those, mid-play, onto contact sheets.
+"""
+
+import argparse
+import asyncio
+import random
+import tempfile
+from pathlib import Path
+
+from picture import picture
+from PIL import Image
+
+from bonaparte_tui.bots.decide import decide
+from bonaparte_tui.engine.catalogue import FAMILIES, find_game, games
+from bonaparte_tui.engine.chance import RecordedChance
+from bonaparte_tui.engine.game import Game
+from bonaparte_tui.engine.match import LiveMatch
+from bonaparte_tui.engine.player import usual_players
+from bonaparte_tui.engine.tactics import Level, Thinking
+from bonaparte_tui.storage.store import Sitting, Store
+from bonaparte_tui.ui.app import Arcade
+
+FOLDER = Path(__file__).parent.parent / "screenshots"
+SMALL, LARGE = (80, 24), (140, 45)
+TABLES = (
+    "dama", "sachy", "mlyn", "ovcinec", "halma", "halma-ve-trech", "clovece-nezlob-se", "backgammon",
+    "jednicky-a-petky", "prsi", "solitaire", "domino", "mikado", "pexeso",
+)  # fmt: skip
+LONGEST_PLAY = 150
+PER_SHEET, GAP = 6, 8
+
+
+def mid_play(game: Game) -> Sitting:
+    """Two fifths into a match between bots, at a moment when seat 0 has a choice."""
+    match, rng = LiveMatch(game, game.setup(), RecordedChance(3)), random.Random(3)
+    while match.to_move is not None and len(match.steps) < LONGEST_PLAY:
+        match.play(decide(game, match.state, Thinking(Level.MEDIUM, rng, effort=150)))
+
+    def awkwardness(number: int) -> tuple[bool, bool, float]:
+        step = match.steps[number]
+        return step.seat != 0, len(step.before.actions()) == 1, abs(number - len(match.steps) * 0.4)
+
+    moment = min(range(len(match.steps)), key=awkwardness)
+    while len(match.steps) > moment:
+        match.undo()
+    return Sitting(match, usual_players(game.default_players, "Jana"))
+
+
+def shot(
+    sitting: Sitting | None = None, keys: str = "", size: tuple[int, int] = SMALL, language: str = "cs"
+) -> Image.Image:
+    async def run(store: Store) -> Image.Image:
+        if sitting is None:
+            store.save(mid_play(find_game("prsi")))
+        app = Arcade(store, language, sitting, pace=0)
+        async with app.run_test(size=size) as pilot:
+            await pilot.pause()
+            await pilot.press(*keys.split())
+            await pilot.pause(0.5 if keys else None)
+            return picture(app.screen)
+
+    with tempfile.TemporaryDirectory() as home:
+        return asyncio.run(run(Store(Path(home))))
+
+
+def renew() -> None:
+    pictures = {name: shot(mid_play(find_game(name))) for name in TABLES}
+    pictures |= {f"{name}-large": shot(mid_play(find_game(name)), size=LARGE) for name in ("sachy", "prsi")}
+    pictures["home"] = shot(keys="down left down right")
+    pictures["setup"] = shot(keys="s")
+    pictures["rules"] = shot(keys="r")
+    FOLDER.mkdir(exist_ok=True)
+    for name, image in pictures.items():
+        image.quantize(256, dither=Image.Dither.NONE).save(FOLDER / f"{name}.png", optimize=True)
+
+
+def contact_sheets(chosen: list[Game], size: tuple[int, int], language: str, folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for start in range(0, len(chosen), PER_SHEET):
+        images = [shot(mid_play(game), size=size, language=language) for game in chosen[start : start + PER_SHEET]]
+        width, height = images[0].width + GAP, images[0].height + GAP
+        sheet = Image.new("RGB", (2 * width, (len(images) + 1) // 2 * height), "white")
+        for place, image in enumerate(images):
+            sheet.paste(image, (place % 2 * width, place // 2 * height))
+        sheet.save(path := folder / f"{chosen[start].id}-{size[0]}x{size[1]}.png")
+        print(path)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", nargs="*")
+    parser.add_argument("--family", action="append", default=[], choices=FAMILIES)
+    parser.add_argument("--large", action="store_true", help="140×45 instead of 80×24")
+    parser.add_argument("--lang", default="cs", choices=["cs", "en"])
+    parser.add_argument("--out", type=Path, default=Path(tempfile.gettempdir()) / "bonaparte-sheets")
+    arguments = parser.parse_args()
+    chosen = [*map(find_game, arguments.game), *(game for game in games() if game.family in arguments.family)]
+    if chosen:
+        contact_sheets(chosen, LARGE if arguments.large else SMALL, arguments.lang, arguments.out)
+    else:
+        renew()
+
+
+if __name__ == "__main__":
+    main()

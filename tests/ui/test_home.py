@@ -1,0 +1,124 @@
+from bonaparte_tui import Match
+from bonaparte_tui.engine.player import Player
+from bonaparte_tui.storage.store import Sitting, Store
+from bonaparte_tui.text import rulebook
+from bonaparte_tui.ui.screens.home import HomeScreen
+from tests.support.matches import play
+from tests.support.pilot import arcade, in_loop
+
+
+def kinds(person):
+    return [player.kind for player in person.app.screen.sitting.players]
+
+
+@in_loop
+async def test_enter_starts_the_first_game_against_a_bot_and_q_comes_back():
+    async with arcade() as person:
+        assert "Přeskakuj soupeřovy kameny" in person.screen_text()
+        await person.press("enter")
+        assert (person.table.match.game.id, kinds(person)) == ("dama", ["human", "medium"])
+        await person.play("c3-d4")
+        await person.wait_for_turn()
+        await person.press("q")
+        assert "Pokračovat: Dáma, na tahu Hráč" in person.screen_text()
+
+
+@in_loop
+async def test_search_ignores_accents_and_case():
+    async with arcade() as person:
+        await person.press("/", *"CLOVECE nezl")
+        assert "Člověče, nezlob se!" in person.screen_text()
+        await person.press("q")
+        assert "Žádná taková hra" in person.screen_text()
+        await person.press("enter", "/", *"prsi", "enter")
+        assert person.table.match.game.id == "prsi"
+
+
+@in_loop
+async def test_the_mouse_alone_picks_a_game():
+    async with arcade() as person:
+        await person.click_text("♞ Šachy")
+        await person.click(25, 1)
+        assert person.table.match.game.id == "sachy"
+        await person.click_text("q konec")
+        await person.pilot.pause()
+        assert isinstance(person.app.screen, HomeScreen)
+
+
+@in_loop
+async def test_the_arrows_run_from_one_family_into_the_next():
+    async with arcade() as person:
+        await person.press("end", "down")
+        assert person.app.screen.game.id == "sachy"
+        await person.press("left", "down", "right")
+        assert person.app.screen.game.id == "mlyn"
+
+
+@in_loop
+async def test_filters_leave_the_solo_games_without_luck():
+    async with arcade() as person:
+        await person.press("f", "right", "down", "right", "enter")
+        shown = {game.id for shelf in person.app.screen._shelves for game in shelf.games}
+        assert "samotar" in shown and not shown & {"solitaire", "dama"}
+        assert "1 hráč · bez náhody" in person.screen_text().splitlines()[0]
+
+
+@in_loop
+async def test_continue_comes_first():
+    match = play(Match("sachy"), "e4", "e5")
+    Store().save(Sitting(match._live, [Player(name="[bold]Eva[/]"), Player.of_kind("easy")]))
+    async with arcade(language="en") as person:
+        assert "Continue: Chess, [bold]Eva[/] to move" in person.screen_text()
+        assert "Recent" in person.screen_text()
+        await person.press("enter")
+        assert person.table.match.state.position() == match.position()
+        assert "[bold]Eva[/]: " in person.screen_text()
+
+
+@in_loop
+async def test_the_set_up_is_used_and_remembered():
+    async with arcade() as person:
+        await person.press("s", "down", *"Jana", "down", "right", "down", "down", "right", "enter")
+        await person.press("q", "enter")
+        assert (kinds(person), person.table.match.setup.options["huffing"]) == (["human", "hard"], True)
+        assert "Jana: " in person.screen_text() and "foukání" in person.screen_text()
+
+
+@in_loop
+async def test_an_option_brings_its_players_and_goes_when_they_do():
+    async with arcade() as person:
+        await person.press("/", *"halma", "down", "up", "s")
+        await person.click_text(" ne ")
+        assert "4. místo" in person.screen_text()
+        await person.click(29, 2)
+        await person.click_text("Hrát")
+        setup = person.table.match.setup
+        assert (setup.players, setup.options["teams"]) == (3, False)
+
+
+@in_loop
+async def test_the_language_is_one_key_away_and_is_remembered():
+    async with arcade() as person:
+        await person.press("l")
+        assert "Draughts" in person.screen_text() and "Enter play" in person.screen_text()
+        await person.press("?")
+        assert "browse the families" in person.screen_text()
+    assert Store().recall("language") == "en"
+
+
+@in_loop
+async def test_the_rule_browser_searches_follows_links_and_plays():
+    async with arcade() as person:
+        await person.press("r", "/", *"ROSAD")
+        await person.until(lambda: "ošád" in person.screen_text())
+        assert person.app.screen.game.id == "sachy"
+        await person.press("escape", "/", *"halma ve trech", "enter")
+        browser = person.app.screen
+        assert browser.game.id == "halma-ve-trech"
+        assert "(halma.md)" in rulebook.rules_of(browser.game, "cs")
+        await person.press("o")
+        assert browser.game.id == "halma"
+        await person.press("backspace", "p")
+        assert person.table.match.game.id == "halma-ve-trech"
+        await person.press("q")
+        assert isinstance(person.app.screen, HomeScreen)
