@@ -1,12 +1,22 @@
 """A chequered board. Each square's pick is its name."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import Enum, auto
 from string import ascii_lowercase
 
 from bonaparte_tui.engine.message import Wording
+from bonaparte_tui.engine.scene import Colour
 from bonaparte_tui.kit.grid import square_name
 from bonaparte_tui.scenes.pieces import Piece
+
+
+class Finish(Enum):
+    """What a board is made for, which decides its colours."""
+
+    DISCS = auto()
+    CHESSMEN = auto()
+    PEGS = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +26,12 @@ class Checkerboard:
     pieces: Mapping[str, Piece]
     flipped: bool = False  # seen from the far side
     doomed: frozenset[str] = frozenset()  # jumped, and to be lifted when the move ends
+    finish: Finish = Finish.DISCS
+    in_check: str | None = None
+    taken: tuple[Piece, ...] = ()  # set aside, in the order in which to show them
+    yards: Mapping[str, Colour] = field(default_factory=dict)
+    targets: Mapping[str, Colour] = field(default_factory=dict)
+    a1_is_dark: bool = True
 
     def lines(self, words: Wording) -> list[str]:
         rows = []

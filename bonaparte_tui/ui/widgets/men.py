@@ -3,10 +3,11 @@
 from textual.geometry import Region
 
 from bonaparte_tui.engine.scene import Colour
-from bonaparte_tui.scenes.pieces import Kind, Piece
+from bonaparte_tui.scenes.pieces import CHESS_LETTERS, Kind, Piece
 from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.canvas import Canvas
 from bonaparte_tui.ui.view import View
+from bonaparte_tui.ui.widgets.chessmen import paint_chessman
 from bonaparte_tui.ui.widgets.discs import paint_disc
 
 CROWNS = {Colour.WHITE: "#b3341f", Colour.BLACK: palette.ACCENT}
@@ -15,6 +16,9 @@ FADE = 0.55
 
 
 def paint_piece(canvas: Canvas, place: Region, piece: Piece, view: View, *, faded: bool = False) -> None:
+    if piece.kind in CHESS_LETTERS:
+        paint_chessman(canvas, place, piece, view)
+        return
     colour, shape = palette.SIDES[piece.colour]
     if faded:
         colour = palette.blend(colour, canvas.paper_at(place.x, place.y), FADE)
@@ -22,6 +26,9 @@ def paint_piece(canvas: Canvas, place: Region, piece: Piece, view: View, *, fade
     if place.height == 1:
         glyph = {Kind.MAN: "●", Kind.CROWNED: crown, Kind.PEG: shape}[piece.kind]
         canvas.centred(place, glyph, colour, bold=True)
+        return
+    if piece.kind is Kind.CROWNED and place.height == 2 and place.width >= 5 and not view.letters:
+        _paint_crown(canvas, place, colour, CROWNS[piece.colour])
         return
     paint_disc(canvas, place, colour)
     if piece.kind is Kind.PEG:
@@ -32,6 +39,14 @@ def paint_piece(canvas: Canvas, place: Region, piece: Piece, view: View, *, fade
     elif piece.kind is Kind.CROWNED:
         canvas.centred(place, crown, CROWNS[piece.colour], colour, bold=True)
         canvas.centred(place.translate((0, 1)), "▔", CROWNS[piece.colour], colour)
+
+
+def _paint_crown(canvas: Canvas, place: Region, colour: str, jewels: str) -> None:
+    """A disc of two rows has no room for a crown, so the king is one."""
+    band = place.translate((0, 1))
+    canvas.centred(place, "▐▃▇▃▌", colour)
+    canvas.centred(band, "▝   ▘", colour)
+    canvas.centred(band, "◆◆◆", jewels, colour, bold=True)
 
 
 def paint_target(canvas: Canvas, place: Region, colour: str) -> None:

@@ -1,0 +1,1 @@
+"""Chess and the other games played with its men."""

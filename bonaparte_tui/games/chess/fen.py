@@ -1,0 +1,113 @@
+"""The written position: Forsyth-Edwards notation."""
+
+import re
+from itertools import groupby
+from typing import NamedTuple
+
+from bonaparte_tui.games.chess.men import (
+    BISHOP,
+    BOARD,
+    CASTLINGS,
+    KING,
+    KNIGHT,
+    LOOKS,
+    NAMES,
+    PAWN,
+    QUEEN,
+    ROOK,
+    SIDE_BITS,
+    SQUARES,
+)
+from bonaparte_tui.games.chess.movement import Movement
+from bonaparte_tui.games.placement import bad_position
+
+OPENING = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
+CODE_OF = {piece.letter: code for code, piece in LOOKS.items()}
+FORM = re.compile(
+    r"(?P<ranks>[pnbrqkPNBRQK1-8/]+) (?P<side>[wb]) (?P<rights>-|(?=\w)K?Q?k?q?) (?P<passed>-|[a-h][36])"
+    r"(?: (?P<quiet>[0-9]{1,3})(?: (?P<number>[0-9]{1,4}))?)?"
+)
+
+
+class Fen(NamedTuple):
+    board: bytearray
+    side: int
+    rights: int
+    en_passant: int | None
+    quiet_turns: int
+    move_number: int
+
+    def __str__(self) -> str:
+        ranks = "/".join(_rank_text(self.board[first : first + 8]) for first in range(56, -1, -8))
+        rights = "".join(castling.letter for castling in CASTLINGS if self.rights & castling.right) or "-"
+        passed = "-" if self.en_passant is None else NAMES[self.en_passant]
+        return f"{ranks} {'wb'[self.side]} {rights} {passed} {self.quiet_turns} {self.move_number}"
+
+
+def _rank_text(codes: bytearray) -> str:
+    runs = ((code, len(list(run))) for code, run in groupby(codes))
+    return "".join(LOOKS[code].letter * length if code else str(length) for code, length in runs)
+
+
+def read_fen(text: str) -> Fen:
+    """The two counters may be left out."""
+    found = FORM.fullmatch(" ".join(text.split()))
+    ranks = re.sub(r"\d", lambda gap: "." * int(gap[0]), found["ranks"]).split("/") if found else []
+    if not found or list(map(len, ranks)) != [8] * 8:
+        raise bad_position("error.position_form", example=OPENING)
+    return Fen(
+        bytearray(CODE_OF.get(letter, 0) for rank in reversed(ranks) for letter in rank),
+        "wb".index(found["side"]),
+        sum(castling.right for castling in CASTLINGS if castling.letter in found["rights"]),
+        SQUARES.get(found["passed"]),
+        int(found["quiet"] or 0),
+        max(int(found["number"] or 1), 1),
+    )
+
+
+def refuse_impossible(fen: Fen, movement: Movement) -> None:
+    """Raise for a position that no game of orthodox chess reaches, as far as can be told without its past."""
+    board = fen.board
+    for own in SIDE_BITS:
+        _refuse_impossible_army(board, own)
+    for castling in CASTLINGS:
+        own = SIDE_BITS[castling.side]
+        at_home = board[castling.king.start] == own | KING and board[castling.rook.start] == own | ROOK
+        if fen.rights & castling.right and not at_home:
+            raise bad_position("chess.position.castling", letter=castling.letter)
+    if movement.in_check(board, 1 - fen.side):
+        raise bad_position("chess.position.waiting_in_check")
+    king = board.index(SIDE_BITS[fen.side] | KING)
+    checkers = [list(parries)[-1] for parries in movement.threats(board, fen.side, king)[0]]
+    # One of two checks is always uncovered, and the other cannot come from the opposite side.
+    if len(checkers) > 2 or (len(checkers) == 2 and not _is_double_check(board, king, checkers)):
+        raise bad_position("chess.position.checks")
+    if fen.en_passant is not None and not _follows_double_step(fen, fen.en_passant, movement):
+        raise bad_position("chess.position.en_passant", place=NAMES[fen.en_passant])
+
+
+def _refuse_impossible_army(board: bytearray, own: int) -> None:
+    if board.count(own | KING) != 1:
+        raise bad_position("chess.position.kings")
+    if own | PAWN in board[:8] + board[56:]:
+        raise bad_position("chess.position.pawn_on_edge")
+    bishops = [BOARD.is_dark(square) for square, code in enumerate(board) if code == own | BISHOP]
+    surplus = [board.count(own | kind) - dealt for kind, dealt in ((QUEEN, 1), (ROOK, 2), (KNIGHT, 2))]
+    surplus += [bishops.count(dark) - 1 for dark in (True, False)]
+    if board.count(own | PAWN) + sum(max(count, 0) for count in surplus) > 8:
+        raise bad_position("chess.position.too_many")
+
+
+def _is_double_check(board: bytearray, king: int, checkers: list[int]) -> bool:
+    (x1, y1), (x2, y2) = ((BOARD.file(at) - BOARD.file(king), BOARD.rank(at) - BOARD.rank(king)) for at in checkers)
+    return any(board[square] & QUEEN for square in checkers) and x1 * y2 != x2 * y1
+
+
+def _follows_double_step(fen: Fen, passed: int, movement: Movement) -> bool:
+    forward = 8 if fen.side else -8
+    start, end, pawn = passed - forward, passed + forward, SIDE_BITS[1 - fen.side] | PAWN
+    if BOARD.rank(passed) != (2 if fen.side else 5) or fen.board[end] != pawn or fen.board[passed] or fen.board[start]:
+        return False
+    before = fen.board[:]
+    before[start], before[end] = pawn, 0
+    return not movement.in_check(before, fen.side)
