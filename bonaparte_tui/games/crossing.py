@@ -1,0 +1,265 @@
+"""Races to fill a target on the far side of any board, with the rules that stop a side from spoiling them."""
+
+import re
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from typing import Self, TypeAlias
+
+from bonaparte_tui.engine.message import Message, msg
+from bonaparte_tui.engine.referee import Beat, Referee
+from bonaparte_tui.engine.scene import Colour, Layout, Prompt, Scene, Standing
+from bonaparte_tui.engine.state import Outcome, State
+from bonaparte_tui.games.course import Course
+from bonaparte_tui.games.placement import bad_position
+from bonaparte_tui.games.stalling import WARNING_MOVES
+
+Move: TypeAlias = tuple[int, int]  # the first place and the last
+POSITION = re.compile(r"(\S+) ([0-9]) ([1-9][0-9]{0,3})")
+
+
+class Crossing(State[Move]):
+    """The board holds 0 or a seat's number plus one. `teams` gives each seat's team."""
+
+    def __init__(
+        self, course: Course, colours: Sequence[Colour], position: str | None, teams: Sequence[int] | None = None
+    ) -> None:
+        self.course = course
+        self.colours = tuple(colours)
+        self.players = len(course.lanes)
+        self.teams = tuple(teams or range(self.players))
+        self.men = tuple(tuple(sorted(lane.yard)) for lane in course.lanes)
+        self.to_move, self.move_number = 0, 1
+        if position is not None:
+            self._read(position)
+        self.board = bytearray(len(course.names))
+        for seat, men in enumerate(self.men):
+            for place in men:
+                self.board[place] = seat + 1
+        self._find_mover(None)
+        if len({self.teams[seat] for seat in self._finishers()}) > 1:
+            raise bad_position("crossing.two_winners")
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        twin.board = self.board[:]
+        return twin
+
+    @abstractmethod
+    def layout(self, seat: int | None) -> Layout: ...
+
+    # How men move
+
+    def reach(self, seat: int, start: int) -> dict[int, int]:
+        """Where a man can get by a step or a chain of jumps, each place with the one before it on a shortest way."""
+        board, ways = self.board, self.course.lanes[seat].ways
+        came_from, landings, jumps = {start: start}, [start], ways.jumps
+        for place in landings:
+            for over, landing in jumps[place]:
+                if board[over] and not board[landing] and landing not in came_from and over != start:
+                    came_from[landing] = place
+                    landings.append(landing)
+        del came_from[start]
+        for place in ways.steps[start]:
+            if not board[place]:
+                came_from[place] = start
+        return came_from
+
+    def ends(self, seat: int, start: int) -> list[int]:
+        """Where a man may end its move, the duty to leave the yard aside."""
+        return list(self.reach(seat, start))
+
+    def moves(self, seat: int) -> list[Move]:
+        moves = [(start, end) for start in self.men[seat] for end in self.ends(seat, start)]
+        return self._hurried(seat, moves) or moves
+
+    def _hurried(self, seat: int, moves: list[Move]) -> list[Move]:
+        if self.move_number < self.course.hurry_from:
+            return []
+        yard, distances = self.course.lanes[seat].yard, self.course.lanes[seat].distances
+        return [(start, end) for start, end in moves if start in yard and distances[end] < distances[start]]
+
+    def shift(self, seat: int, move: Move) -> None:
+        """Move a man and do nothing else."""
+        start, end = move
+        self.board[start], self.board[end] = 0, seat + 1
+        men = tuple(sorted(end if place == start else place for place in self.men[seat]))
+        self.men = (*self.men[:seat], men, *self.men[seat + 1 :])
+
+    # The race
+
+    def actions(self) -> Sequence[Move]:
+        return self._actions
+
+    def apply(self, action: Move, referee: Referee) -> None:
+        if referee.listening:
+            self._report(action, referee)
+        self.shift(self.to_move, action)
+        self._next_seat()
+        self._find_mover(referee)
+
+    def _next_seat(self) -> None:
+        self.to_move = (self.to_move + 1) % self.players
+        self.move_number += self.to_move == 0
+
+    def _find_mover(self, referee: Referee | None) -> None:
+        """Pass over those who have finished or cannot move."""
+        self._actions: list[Move] = []
+        if self._finishers():
+            return
+        for _ in range(self.players):
+            if self.move_number > self.course.last_move:
+                return
+            if not self.has_filled(self.to_move):
+                self._actions = self.moves(self.to_move)
+                if self._actions:
+                    return
+                if referee:
+                    referee.say("common.passes", seat=self.to_move)
+            self._next_seat()
+
+    def at_home(self, seat: int) -> int:
+        return len(self.course.lanes[seat].target.intersection(self.men[seat]))
+
+    def has_filled(self, seat: int) -> bool:
+        """Men that stay behind in a target cannot keep its owner from filling it."""
+        target = self.course.lanes[seat].target
+        if not all(map(self.board.__getitem__, target)):
+            return False
+        counts = [len(target.intersection(men)) for men in self.men]
+        return counts.pop(seat) > max(counts, default=0)
+
+    def _mates(self, seat: int) -> list[int]:
+        return [other for other, team in enumerate(self.teams) if team == self.teams[seat]]
+
+    def _finishers(self) -> list[int]:
+        return [seat for seat in range(self.players) if all(map(self.has_filled, self._mates(seat)))]
+
+    def outcome(self) -> Outcome | None:
+        if self._actions:
+            return None
+        seats = range(self.players)
+        scores = tuple(map(self.at_home, seats))
+        if winners := self._finishers():
+            whole = all(scores[seat] == len(self.men[seat]) for seat in winners)
+            return Outcome(tuple(winners), scores, msg("crossing.all_home" if whole else "crossing.filled"))
+        to_go = [sum(self.course.lanes[seat].distances[place] for place in self.men[seat]) for seat in seats]
+        ranks = [(sum(scores[m] for m in mates), -sum(to_go[m] for m in mates)) for mates in map(self._mates, seats)]
+        best = max(ranks)
+        winners = [seat for seat in seats if ranks[seat] == best]
+        if len(winners) == self.players:
+            winners, verdict = [], "crossing.level"
+        else:
+            verdict = (
+                "crossing.nearer" if any(best[0] == rank[0] for rank in ranks if rank != best) else "crossing.most"
+            )
+        out_of_time = self.move_number > self.course.last_move
+        cause = msg("crossing.time_up", count=self.course.last_move) if out_of_time else msg("crossing.all_stuck")
+        return Outcome(tuple(winners), scores, msg(verdict, cause=cause))
+
+    def equipment(self) -> Counter[int]:
+        return Counter(filter(None, self.board))
+
+    @property
+    def actions_are_turns(self) -> bool:
+        return True
+
+    def key(self) -> Hashable:
+        return self.men, self.to_move, self.move_number
+
+    def _report(self, move: Move, referee: Referee) -> None:
+        seat, (start, end) = self.to_move, move
+        came_from, path = self.reach(seat, start), [end]
+        while path[0] != start:
+            path.insert(0, came_from[path[0]])
+        for place in path[1:-1]:
+            on_the_way = self.copy()
+            on_the_way.shift(seat, (start, place))
+            referee.show(on_the_way, Beat.STEP)
+        referee.mark(self.course.names[place] for place in path)
+        stepped = end in self.course.lanes[seat].ways.steps[start]
+        referee.say("crossing.steps" if stepped else "crossing.jumps", seat=seat, path="–".join(self.gesture(move)))
+
+    # Moves as text and as picks
+
+    def text(self, action: Move) -> str:
+        return "-".join(self.gesture(action))
+
+    def gesture(self, action: Move) -> tuple[str, str]:
+        return self.course.names[action[0]], self.course.names[action[1]]
+
+    def picks_in(self, text: str) -> Sequence[str]:
+        found = re.fullmatch(r"([a-z]\d+)[-–x ]*([a-z]\d+)", text.lower())
+        return found.groups() if found else [text]
+
+    def parse(self, text: str) -> Move | None:
+        picks = tuple(self.picks_in(text))
+        return next((move for move in self._actions if self.gesture(move) == picks), None)
+
+    def refusal(self, picks: Sequence[str]) -> Message | None:
+        seat, place = self.to_move, self.course.by_name.get(picks[-1])
+        if place is None:
+            return None
+        if self.board[place] == seat + 1:
+            return msg("crossing.must_hurry") if self.ends(seat, place) else msg("common.stuck_piece", place=picks[-1])
+        if len(picks) == 1:
+            return msg("common.not_yours" if self.board[place] else "common.empty_place", place=picks[0])
+        if self.board[place]:
+            return msg("common.occupied", place=picks[-1])
+        start = self.course.by_name[picks[0]]
+        return msg("crossing.must_hurry") if place in self.ends(seat, start) else self._why_not_there(start, place)
+
+    def _why_not_there(self, start: int, end: int) -> Message:
+        return msg("crossing.out_of_reach")
+
+    # What is seen
+
+    def scene(self, seat: int | None, picks: Sequence[str] = ()) -> Scene:
+        scores = (f"{self.at_home(side)}/{len(men)}" for side, men in enumerate(self.men))
+        return Scene(
+            self.layout(seat),
+            tuple(map(Standing, scores, self.colours)),
+            status=msg("common.move_number", number=min(self.move_number, self.course.last_move)),
+            notes=self._countdowns() if self._actions else (),
+        )
+
+    def _countdowns(self) -> tuple[Message, ...]:
+        notes = []
+        to_hurry = self.course.hurry_from - self.move_number
+        to_end = self.course.last_move - self.move_number + 1
+        lingering = any(lane.yard.intersection(men) for lane, men in zip(self.course.lanes, self.men, strict=True))
+        if lingering and to_hurry <= WARNING_MOVES:
+            notes.append(msg("crossing.hurry_in", count=to_hurry) if to_hurry > 0 else msg("crossing.hurry_now"))
+        if to_end <= WARNING_MOVES:
+            notes.append(msg("crossing.end_in", count=to_end))
+        return tuple(notes)
+
+    def prompt(self, picks: Sequence[str]) -> Prompt:
+        if picks:
+            return Prompt(msg("crossing.where", place=picks[0]))
+        return Prompt(msg("crossing.pick_straggler" if self._hurried(self.to_move, self._actions) else "crossing.pick"))
+
+    # The written position
+
+    def position(self) -> str:
+        sides = "/".join(",".join(self.course.names[place] for place in men) for men in self.men)
+        return f"{sides} {self.to_move} {self.move_number}"
+
+    def _read(self, position: str) -> None:
+        found = POSITION.fullmatch(" ".join(position.lower().split()))
+        if not found or int(found[3]) > self.course.last_move + 1:
+            raise bad_position("error.position_form", example=self.position())
+        sides = [side.split(",") for side in found[1].split("/")]
+        if len(sides) != self.players or int(found[2]) >= self.players:
+            raise bad_position("error.position_players", count=self.players)
+        for name, count in Counter(name for side in sides for name in side).items():
+            if name not in self.course.by_name:
+                raise bad_position("error.position_place", place=name)
+            if count > 1:
+                raise bad_position("error.position_twice", place=name)
+        for side, men in zip(sides, self.men, strict=True):
+            if len(side) != len(men):
+                raise bad_position("crossing.men_count", count=len(men))
+        self.men = tuple(tuple(sorted(self.course.by_name[name] for name in side)) for side in sides)
+        self.to_move, self.move_number = int(found[2]), int(found[3])

@@ -1,0 +1,1 @@
+"""Halma and the other games played with its pegs."""

@@ -1,0 +1,43 @@
+"""Halma, on its square board and on the star."""
+
+from collections.abc import Iterable
+
+from bonaparte_tui.engine.message import Message, msg
+from bonaparte_tui.engine.scene import Colour, Layout
+from bonaparte_tui.games.crossing import Crossing
+from bonaparte_tui.scenes.checkerboard import Checkerboard, Finish
+from bonaparte_tui.scenes.pieces import Kind, Piece
+from bonaparte_tui.scenes.star import Star
+
+SIZE = 16
+
+
+class Halma(Crossing):
+    def ends(self, seat: int, start: int) -> list[int]:
+        target, reach = self.course.lanes[seat].target, self.reach(seat, start)
+        return [end for end in reach if end in target] if start in target else list(reach)
+
+    def _why_not_there(self, start: int, end: int) -> Message:
+        if end in self.reach(self.to_move, start):
+            return msg("halma.stays_home")
+        return super()._why_not_there(start, end)
+
+    def layout(self, seat: int | None) -> Layout:
+        yards, targets = self._corners()
+        return Checkerboard(SIZE, SIZE, self._pegs(), finish=Finish.PEGS, yards=yards, targets=targets)
+
+    def _pegs(self) -> dict[str, Piece]:
+        return {name: Piece(colour, Kind.PEG) for name, colour in self._coloured(self.men).items()}
+
+    def _corners(self) -> tuple[dict[str, Colour], dict[str, Colour]]:
+        lanes = self.course.lanes
+        return self._coloured(lane.yard for lane in lanes), self._coloured(lane.target for lane in lanes)
+
+    def _coloured(self, by_seat: Iterable[Iterable[int]]) -> dict[str, Colour]:
+        names = self.course.names
+        return {names[place]: colour for places, colour in zip(by_seat, self.colours, strict=True) for place in places}
+
+
+class StarHalma(Halma):
+    def layout(self, seat: int | None) -> Layout:
+        return Star(self._pegs(), *self._corners())

@@ -1,0 +1,183 @@
+import pytest
+
+from bonaparte_tui import IllegalMove, Match
+from bonaparte_tui.text.words import Words
+from tests.support.matches import bot_move, count_turns, log_of, play, state_of, wins
+
+
+def squares(ranks):
+    """{1: "ab"} is a1 and b1."""
+    return {f"{file}{rank}" for rank, files in ranks.items() for file in files}
+
+
+NEAR = squares({1: "abcde", 2: "abcde", 3: "abcd", 4: "abc", 5: "ab"})
+FAR = squares({16: "lmnop", 15: "lmnop", 14: "mnop", 13: "nop", 12: "op"})
+ASIDE = squares({16: "abcde", 15: "abcde", 14: "abcd", 13: "abc", 12: "ab"})
+SMALL_YARDS = [
+    squares({1: "abcd", 2: "abcd", 3: "abc", 4: "ab"}),
+    squares({16: "abcd", 15: "abcd", 14: "abc", 13: "ab"}),
+    squares({16: "mnop", 15: "mnop", 14: "nop", 13: "op"}),
+    squares({1: "mnop", 2: "mnop", 3: "nop", 4: "op"}),
+]
+
+
+def halma(*sides, seat=0, move=1, options=None):
+    men = "/".join(",".join(sorted(side)) for side in sides)
+    return Match("halma", len(sides), options=options, position=f"{men} {seat} {move}")
+
+
+def moved(men, *moves):
+    return set(men) - {move.split("-")[0] for move in moves} | {move.split("-")[1] for move in moves}
+
+
+def men_of(match):
+    return [set(side.split(",")) for side in match.position().split()[0].split("/")]
+
+
+def notes(match):
+    return [Words("en").of(note).replace("\xa0", " ") for note in state_of(match).scene(0).notes]
+
+
+def test_move_count():
+    assert count_turns("halma", 2) == 1600
+
+
+@pytest.mark.parametrize(("players", "yards"), [(2, [NEAR, FAR]), (3, SMALL_YARDS[:3]), (4, SMALL_YARDS)])
+def test_the_yards(players, yards):
+    assert men_of(Match("halma", players)) == yards
+
+
+def test_a_chain_turns_jumps_either_colour_may_stop_and_is_shown_hop_by_hop():
+    match = halma(moved(NEAR, "a1-h8", "b1-i9"), moved(FAR, "p16-k10", "o16-l9"))
+    steps = {"g7", "g8", "g9", "h7", "h9", "i7", "i8"}
+    assert {move[3:] for move in match.moves() if move.startswith("h8-")} == steps | {"j10", "l10", "l8"}
+    frames = match._live.play(match._live.action_for("h8-l8"))
+    shown = [{"h8", "j10", "l10", "l8"} & set(frame.state.scene(0).layout.pieces) for frame in frames]
+    assert shown == [{"j10"}, {"l10"}]
+    assert log_of(match) == ["Seat 0 jumps h8–l8."]
+
+
+def test_a_man_stays_in_its_target():
+    match = halma(moved(NEAR, "a1-n13"), ASIDE)
+    assert {move for move in match.moves() if move.startswith("n13")} == {
+        "n13-m14",
+        "n13-n14",
+        "n13-o14",
+        "n13-o13",
+        "n13-o12",
+    }
+    with pytest.raises(IllegalMove, match="stays within it"):
+        match.play("n13-m13")
+
+
+def test_the_first_to_fill_the_target_wins():
+    assert tuple(play(halma(moved(FAR, "n13-m12"), ASIDE), "m12-n13").outcome()) == ((0,), (19, 0))
+
+
+def test_a_man_left_in_the_target_does_not_stop_the_win():
+    match = halma(moved(FAR, "n13-m12", "p16-h8"), moved(ASIDE, "a16-p16"))
+    assert tuple(play(match, "m12-n13").outcome()) == ((0,), (18, 0))
+
+
+def test_a_full_target_is_no_win_without_the_most_men_in_it():
+    assert play(halma(moved(NEAR, "a1-m12"), moved(FAR, "n13-h8")), "m12-n13").outcome() is None
+
+
+def test_from_move_eighty_a_man_must_leave_the_yard_for_the_target():
+    lingering = moved(squares({8: "abcdefghijklmnop", 9: "abc"}), "a8-a1")
+    assert "h8-h9" in halma(lingering, FAR, move=79).moves()
+    match = halma(lingering, FAR, move=80)
+    assert set(match.moves()) == {"a1-a2", "a1-b1", "a1-b2"}
+    with pytest.raises(IllegalMove, match="in your yard"):
+        match.play("h8-h9")
+
+
+@pytest.mark.parametrize(
+    ("move", "shown"),
+    [
+        (69, []),
+        (70, ["Yards must be left in 10 moves"]),
+        (240, ["Yards must be left"]),
+        (241, ["Yards must be left", "The end in 10 moves"]),
+    ],
+)
+def test_the_countdowns(move, shown):
+    assert notes(halma(NEAR, FAR, move=move)) == shown
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "winners"),
+    [(["a1-p16"], ["p16-f6", "o16-g7", "p15-f7"], (0,)), (["a1-h8"], ["p16-g7"], (1,)), (["a1-i9"], ["p16-h8"], ())],
+    ids=["more men home", "less way to go", "level"],
+)
+def test_after_the_last_move_the_race_is_judged(first, second, winners):
+    assert halma(moved(NEAR, *first), moved(FAR, *second), move=251).outcome().winners == winners
+
+
+def test_both_sides_make_the_last_move():
+    match = play(halma(NEAR, FAR, move=250), "c4-d5")
+    assert play(match, "n13-m12").outcome().winners == ()
+
+
+def test_a_pair_wins_together_and_who_has_finished_passes():
+    red, blue, green, yellow = SMALL_YARDS
+    sides = (moved(green, "n14-m13"), blue, moved(red, "c3-e5"), yellow)
+    assert play(halma(*sides), "m13-n14").outcome().winners == (0,)
+    match = play(halma(*sides, options={"teams": True}), "m13-n14", "c14-d13", "e5-d4", "n3-m4")
+    assert match.to_move == 1
+    assert play(match, "d13-e12", "d4-c3").outcome().winners == (0, 2)
+
+
+def test_a_side_with_no_move_passes():
+    """Two full rows of other men stand before the bottom point."""
+    sides = (
+        squares({1: "a", 2: "ab", 3: "abc", 4: "abcd"}),
+        squares({5: "efghi", 6: "defgh"}),
+        squares({6: "i", 9: "abcdefghi"}),
+    )
+    men = "/".join(",".join(sorted(side)) for side in sides)
+    match = play(Match("halma-ve-trech", options={"men": 10}, position=f"{men} 2 1"), "a9-a8")
+    assert match.to_move == 1
+    assert log_of(match)[-1] == "Seat 0 cannot move."
+
+
+@pytest.mark.parametrize(
+    ("sides", "fault"), [((NEAR - {"a1"}, FAR), "19 men"), ((FAR, NEAR), "more than one"), ((NEAR, NEAR), "two pieces")]
+)
+def test_an_impossible_position_is_refused(sides, fault):
+    with pytest.raises(ValueError, match=fault):
+        halma(*sides)
+
+
+def test_the_star_and_its_yards():
+    bottom = squares({1: "a", 2: "ab", 3: "abc", 4: "abcd"})
+    top = squares({17: "a", 16: "ab", 15: "abc", 14: "abcd"})
+    left = squares({13: "abcde", 12: "abcd", 11: "abc", 10: "ab", 9: "a"})
+    right = squares({13: "ijklm", 12: "ijkl", 11: "ijk", 10: "ij", 9: "i"})
+    assert len(state_of(Match("halma-ve-trech")).board) == 121
+    assert men_of(Match("halma-ve-trech")) == [bottom | squares({5: "efghi"}), left, right]
+    assert men_of(Match("halma-ve-trech", 2, options={"men": 10})) == [bottom, top]
+    assert [len(side) for side in men_of(Match("halma-ve-trech", 6))] == [10] * 6
+
+
+def test_ten_men_on_the_star_have_the_fourteen_known_openings():
+    assert len(Match("halma-ve-trech", 2, options={"men": 10}).moves()) == 14
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", pytest.param("hard", marks=pytest.mark.slow)])
+@pytest.mark.parametrize(
+    ("game", "players", "moves"),
+    [("halma", 2, 120), ("halma", 3, 100), ("halma", 4, 100), *(("halma-ve-trech", n, 80) for n in range(2, 7))],
+)
+def test_bots_get_home_and_leave_nobody_behind(game, players, moves, level):
+    match, turn = Match(game, players), 0
+    while match.outcome() is None:
+        match.play(bot_move(match, level, seed=(turn := turn + 1)))
+    state = state_of(match)
+    assert state.move_number < moves
+    assert not any(lane.yard & set(men) for lane, men in zip(state.course.lanes, state.men, strict=True))
+
+
+@pytest.mark.parametrize("levels", [("medium", "easy"), pytest.param(("hard", "medium"), marks=pytest.mark.slow)])
+def test_the_better_level_wins(levels):
+    assert wins("halma-ve-trech", levels, 4)[0] >= 3
