@@ -1,0 +1,1 @@
+"""Ludo and the other races along a track."""

@@ -1,0 +1,40 @@
+"""A race board: squares on a grid, joined by a path. Each square's pick is its name."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bonaparte_tui.engine.message import Wording
+from bonaparte_tui.engine.scene import Colour
+
+
+@dataclass(frozen=True, slots=True)
+class Square:
+    """Squares that share a name, as in a reserve, are one pick, and each holds one of its men."""
+
+    name: str
+    column: int
+    row: int
+    tint: Colour | None = None
+    sign: str = ""  # up to three characters, shown while the square is empty
+
+
+@dataclass(frozen=True, slots=True)
+class Track:
+    squares: tuple[Square, ...]
+    path: tuple[Square, ...]  # neighbours on the grid, joined by a line
+    men: Mapping[str, tuple[Colour, ...]]
+
+    @property
+    def columns(self) -> int:
+        return 1 + max(square.column for square in self.squares)
+
+    @property
+    def rows(self) -> int:
+        return 1 + max(square.row for square in self.squares)
+
+    def lines(self, words: Wording) -> list[str]:
+        lines = []
+        for colour in Colour:
+            if places := tuple(name for name, men in self.men.items() for man in men if man is colour):
+                lines.append(words("track.men", colour=words(f"common.colour.{colour}"), places=places))
+        return lines
