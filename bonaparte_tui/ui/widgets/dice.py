@@ -1,4 +1,4 @@
-"""Dice with pips, in three sizes."""
+"""Dice with pips, in four sizes."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from bonaparte_tui.engine.scene import Die
 from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.canvas import Canvas
 from bonaparte_tui.ui.view import Mark, View
+from bonaparte_tui.ui.widgets.discs import paint_disc
 
 # The places of the pips on a 3×3 grid, counted row by row.
 PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
@@ -17,13 +18,18 @@ PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6
 class DieSize(NamedTuple):
     width: int
     height: int
+    pitch: int  # from one die of a row to the next
+
+    def row_width(self, count: int) -> int:
+        return (count - 1) * self.pitch + self.width
 
 
-TINY, SMALL, LARGE = DieSize(3, 1), DieSize(7, 3), DieSize(9, 5)
+TINY, SMALL, LARGE, HUGE = DieSize(3, 1, 4), DieSize(7, 3, 8), DieSize(9, 5, 9), DieSize(16, 8, 17)
+LARGE_FACE = ("▗▄▄▄▄▄▄▄▖", "▐       ▌", "▐       ▌", "▐       ▌", "▝▀▀▀▀▀▀▀▘")
 
 
 def paint_die(canvas: Canvas, x: int, y: int, die: Die, size: DieSize, view: View, digit: int | None = None) -> None:
-    region = Region(x, y, *size)
+    region = Region(x, y, size.width, size.height)
     face = die.face
     if die.fresh and view.tumble:
         face = hash((view.tumble, x, y)) % 6 + 1
@@ -33,12 +39,17 @@ def paint_die(canvas: Canvas, x: int, y: int, die: Die, size: DieSize, view: Vie
     if size is TINY:
         canvas.text(x, y, f" {face} ", palette.INK, colour, bold=True)
         return
-    margin = (size.height - 3) // 2
-    for half_row in range(2 * y + margin, 2 * region.bottom - margin):
-        for column in range(x, region.right):
-            canvas.pixel(column, half_row, colour)
+    margin = int(size is LARGE)
+    if margin:
+        for row, line in enumerate(LARGE_FACE):
+            canvas.text(x, y + row, line, colour)
+    canvas.fill(region.shrink((margin,) * 4), colour)
     for pip in PIPS[face]:
-        canvas.text(x + margin + 1 + pip % 3 * 2, y + margin + pip // 3, "●", palette.INK)
+        row, column = divmod(pip, 3)
+        if size is HUGE:
+            paint_disc(canvas, Region(x + 2 + 4 * column, y + 1 + 2 * row, 4, 2), palette.INK, share=0.75)
+        else:
+            canvas.text(x + margin + 1 + 2 * column, y + margin + row, "●", palette.INK)
 
 
 def _colour(die: Die, view: View, paper: str) -> str:
@@ -49,12 +60,15 @@ def _colour(die: Die, view: View, paper: str) -> str:
     return palette.blend(palette.CARD, paper, 0.45) if die.spent or useless else palette.CARD
 
 
+def die_size(count: int, width: int, height: int) -> DieSize:
+    """The largest size at which so many dice fit in a row."""
+    return next((s for s in (HUGE, LARGE, SMALL) if s.row_width(count) <= width and s.height <= height), TINY)
+
+
 def paint_dice(canvas: Canvas, area: Region, dice: Sequence[Die], view: View) -> None:
-    """A centred row of dice, as large as fit."""
-    size = next(
-        (s for s in (LARGE, SMALL) if len(dice) * (s.width + 1) - 1 <= area.width and s.height <= area.height), TINY
-    )
-    shown = dice[-((area.width + 1) // (size.width + 1)) :]
-    x = area.x + (area.width + 1 - len(shown) * (size.width + 1)) // 2
+    """A centred row of dice, as large as fit. Of too many, the last are shown."""
+    size = die_size(len(dice), area.width, area.height)
+    shown = dice[-((area.width - size.width) // size.pitch + 1) :]
+    x = area.x + (area.width - size.row_width(len(shown))) // 2
     for place, die in enumerate(shown):
-        paint_die(canvas, x + place * (size.width + 1), area.y + (area.height - size.height) // 2, die, size, view)
+        paint_die(canvas, x + place * size.pitch, area.y + (area.height - size.height) // 2, die, size, view)

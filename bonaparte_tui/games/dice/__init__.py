@@ -1,0 +1,1 @@
+"""Games played with dice and a score sheet alone."""

@@ -1,0 +1,49 @@
+"""A dice tray: the throw, the dice set aside, what they come to, and a score sheet."""
+
+from dataclasses import dataclass
+
+from bonaparte_tui.engine.message import Message, Value, Wording
+from bonaparte_tui.engine.scene import Die
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """A line of a score sheet, with a cell for each seat; an empty one is ""."""
+
+    label: Value
+    cells: tuple[Value, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """Where there is no room for all the rows, the last ones are shown."""
+
+    rows: tuple[Row, ...]
+    total: Row
+    writer: int | None = None  # the seat whose column stands out
+
+    def lines(self, words: Wording) -> list[str]:
+        table = [["", *map(words.name, range(len(self.total.cells)))]]
+        table += [[words.of(value) for value in (row.label, *row.cells)] for row in (*self.rows, self.total)]
+        widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+        return ["  ".join(map(str.rjust, line, widths)) for line in table]
+
+
+@dataclass(frozen=True, slots=True)
+class Tray:
+    thrown: tuple[Die, ...]
+    kept: tuple[Die, ...] | None = None  # None in a game that sets no dice aside
+    working: tuple[Value, ...] = ()  # the arithmetic, in parts that are never split between lines
+    result: Message | None = None  # what it comes to, or how the last turn ended
+    is_loss: bool = False
+    sheet: Sheet | None = None
+
+    def lines(self, words: Wording) -> list[str]:
+        lines = self.sheet.lines(words) if self.sheet else []
+        for key, dice in (("dice.thrown", self.thrown), ("dice.kept", self.kept)):
+            if dice:
+                faces = (f"({die.face})" if die.spent else str(die.face) for die in dice)
+                lines.append(f"{words(key)}: {' '.join(faces)}")
+        if self.result:
+            lines.append(" ".join(map(words.of, (*self.working, self.result))))
+        return lines
