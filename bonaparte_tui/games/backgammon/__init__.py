@@ -1,0 +1,1 @@
+"""Backgammon and the other games on its board."""

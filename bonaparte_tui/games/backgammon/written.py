@@ -1,0 +1,87 @@
+"""The written position: the position ID, the dice still to play, and fields for all that is not as in a new game."""
+
+import re
+from typing import TYPE_CHECKING, Any
+
+from bonaparte_tui.games.backgammon.position_id import EXAMPLE, read_id, write_id
+from bonaparte_tui.games.backgammon.rules import BAR, HOME, MEN, OFF
+from bonaparte_tui.games.backgammon.stakes import Stakes
+from bonaparte_tui.games.fields import Field, Number, PerSeat, Switch, read_fields, require, write_fields
+from bonaparte_tui.games.placement import bad_position
+
+if TYPE_CHECKING:
+    from bonaparte_tui.games.backgammon.state import Backgammon
+
+HIGHEST_CUBE = 64
+DICE = re.compile(r"[1-6]{2}|([1-6])\1{0,3}")
+FIELDS: dict[str, Field] = {
+    "turn": Number(0, 1),
+    "stop": Switch(),
+    "opening": Switch(),
+    "score": PerSeat(Number(0, 4 * HIGHEST_CUBE), 2),
+    "cube": Number(1, HIGHEST_CUBE),
+    "owner": Number(0, 1),
+    "doubled": Switch(),
+    "crawford": Switch(),
+}
+
+
+def _unwritten(state: "Backgammon") -> dict[str, Any]:
+    """What each field is when it is left out."""
+    is_set_up = state.board == (state.rules.set_up,) * 2 and not state.dice
+    switches = dict.fromkeys(("stop", "doubled", "crawford"), False)
+    return switches | {
+        "turn": 0,
+        "opening": state.rules.opening_throw and is_set_up,
+        "score": [0, 0],
+        "cube": 1,
+        "owner": None,
+    }
+
+
+def write(state: "Backgammon") -> str:
+    values = {
+        "turn": state.roller,
+        "stop": state.may_stop,
+        "opening": state.is_opening,
+        "score": list(state.stakes.score),
+        "cube": state.stakes.cube,
+        "owner": state.stakes.owner,
+        "doubled": state.to_move != state.roller,
+        "crawford": state.stakes.crawford,
+    }
+    unwritten = _unwritten(state)
+    fields = write_fields(FIELDS, {name: value for name, value in values.items() if value != unwritten[name]})
+    return " ".join(filter(None, (write_id(state.board), "".join(map(str, state.dice)), fields)))
+
+
+def read(state: "Backgammon", position: str) -> None:
+    identifier, *rest = position.split() or [""]
+    state.board = read_id(identifier)
+    if rest and DICE.fullmatch(rest[0]):
+        state.dice = tuple(sorted(map(int, rest.pop(0)), reverse=True))
+    unwritten = _unwritten(state)
+    values = unwritten | (read_fields(FIELDS, " ".join(rest), EXAMPLE) if rest else {})
+    state.roller, state.may_stop, state.is_opening = values["turn"], values["stop"], values["opening"]
+    state.thrown, state.thrower = state.dice[:2], state.roller
+    state.to_move = 1 - state.roller if values["doubled"] else state.roller
+    state.stakes = Stakes(
+        state.stakes.target, tuple(values["score"]), values["cube"], values["owner"], values["crawford"]
+    )
+    require(not state.is_opening or (unwritten["opening"] and state.stakes.cube == 1), "opening")
+    require(not state.may_stop or (state.rules.may_stop_after_higher and len(state.dice) == 1), "stop")
+    if values["doubled"]:
+        require(state.stakes.may_double(state.roller) and not state.dice and not state.is_opening, "doubled")
+    _check_stakes(state.stakes)
+    if any(side[OFF] == MEN for side in state.board) and not state.stakes.is_decided:
+        raise bad_position("backgammon.game_over")
+    if all(side[BAR] and min(side[1 : HOME + 1]) >= 2 for side in state.board):
+        raise bad_position("backgammon.both_shut_out")
+
+
+def _check_stakes(stakes: Stakes) -> None:
+    low, high = sorted(stakes.score)
+    require(low < stakes.target, "score")
+    require(not stakes.crawford or high == stakes.target - 1 > low, "score", "crawford")
+    require(stakes.cube.bit_count() == 1 and (stakes.cube == 1 or stakes.has_cube), "cube")
+    require((stakes.cube == 1) == (stakes.owner is None), "cube", "owner")
