@@ -1,0 +1,178 @@
+"""Prší: match the suit or the rank, and be the first with no cards."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from bonaparte_tui.engine.message import Message, msg
+from bonaparte_tui.engine.referee import Referee
+from bonaparte_tui.engine.scene import Button, Prompt
+from bonaparte_tui.engine.state import Outcome, Setup
+from bonaparte_tui.games.cards.table import DRAW, MOST_TURNS, PASS, CardGame
+from bonaparte_tui.kit.cards import Card, Rank, Suit, SuitSign, card_named
+from bonaparte_tui.scenes.cardtable import CardTable, Pile
+
+HAND_SIZE = 4
+SIGNS = tuple(SuitSign(suit, german=True) for suit in Suit)
+
+
+class Lay(NamedTuple):
+    card: Card
+    named: Suit | None = None
+
+    def __str__(self) -> str:
+        return str(self.card) if self.named is None else f"{self.card}:{self.named.letter}"
+
+
+Move: TypeAlias = Lay | Literal["draw", "pass"]
+
+
+class Prsi(CardGame[Move]):
+    suit_to_follow: Suit
+    must_stand: bool
+
+    def __init__(self, setup: Setup, referee: Referee) -> None:
+        self.stacking = setup.switch("stacking")
+        self.for_places = setup.switch("places")
+        super().__init__(setup, referee)
+
+    def begin(self, referee: Referee) -> None:
+        self.fill_hands(HAND_SIZE, self.to_move)
+        self.out: list[int] = []
+        self.turns = self.cards_owed = 0
+        self._put_on_pile(Lay(self.stock.pop()))
+        referee.say("cards.turned_up", card=self.top)
+
+    @property
+    def top(self) -> Card:
+        return self.pile[-1]
+
+    def playable(self, card: Card) -> bool:
+        if self.cards_owed or self.must_stand:
+            return self.stacking and card.rank is self.top.rank
+        return card.suit is self.suit_to_follow or card.rank in (Rank.QUEEN, self.top.rank)
+
+    def moves(self) -> list[Move]:
+        hand = self.hands[self.to_move]
+        ends_deal = len(hand) == 1 and len(self.out) + 1 == self._places_to_fill
+        moves: list[Move] = []
+        for card in filter(self.playable, hand):
+            moves += [Lay(card, suit) for suit in Suit] if card.rank is Rank.QUEEN and not ends_deal else [Lay(card)]
+        moves.append(DRAW if self.can_draw and not self.must_stand else PASS)
+        return moves
+
+    def play(self, move: Move, referee: Referee) -> None:
+        seat = self.to_move
+        if isinstance(move, Lay):
+            self._lay(move, referee)
+        else:
+            if move == DRAW:
+                self.draw(seat, self.cards_owed or 1, referee)
+                referee.mark([DRAW])
+            else:
+                referee.say("cards.prsi.stands" if self.must_stand else "cards.prsi.nothing_to_draw", seat=seat)
+            self.cards_owed, self.must_stand = 0, False
+        self.turns += 1
+        if len(self.out) == self._places_to_fill:
+            self._score(msg("cards.prsi.first_out", seat=self.out[0]), referee)
+        elif self.turns == MOST_TURNS:
+            self._score(msg("cards.too_long", count=MOST_TURNS), referee)
+        else:
+            self.to_move = self.after(seat)
+            while not self.hands[self.to_move]:
+                self.to_move = self.after(self.to_move)
+
+    @property
+    def _places_to_fill(self) -> int:
+        return self.players - 1 if self.for_places else 1
+
+    def _lay(self, lay: Lay, referee: Referee) -> None:
+        seat = self.to_move
+        self.hands[seat].remove(lay.card)
+        self._put_on_pile(lay)
+        if not self.hands[seat]:
+            self.out.append(seat)
+        if referee.listening:
+            referee.mark([str(lay.card)])
+            if lay.named is None:
+                referee.say("cards.plays", seat=seat, card=lay.card)
+            else:
+                referee.say("cards.prsi.names", seat=seat, card=lay.card, suit=SIGNS[lay.named])
+            if not self.hands[seat]:
+                referee.say("cards.prsi.is_out", seat=seat)
+
+    def _put_on_pile(self, lay: Lay) -> None:
+        self.pile.append(lay.card)
+        self.suit_to_follow = lay.card.suit if lay.named is None else lay.named
+        self.must_stand = lay.card.rank is Rank.ACE
+        if lay.card.rank is Rank.SEVEN:
+            self.cards_owed += 2
+
+    def _score(self, reason: Message, referee: Referee) -> None:
+        """A point for the win or, when playing for places, for each player left behind."""
+        order = [self.out.index(s) - self.players if s in self.out else len(self.hands[s]) for s in range(self.players)]
+        best = min(order)
+        scores = [sum(other > own for other in order) if self.for_places else int(own == best) for own in order]
+        self.end_deal(Outcome.by_score(scores, reason), referee)
+
+    def credit(self, result: Outcome, seat: int) -> float:
+        return result.scores[seat] if self.for_places else super().credit(result, seat)
+
+    def refusal(self, picks: Sequence[str]) -> Message | None:
+        pick = picks[-1]
+        if self.result:
+            return None
+        if pick == DRAW and len(picks) == 1:
+            return msg("cards.prsi.no_draw_on_ace" if self.must_stand else "cards.prsi.stock_empty")
+        if pick == PASS and len(picks) == 1:
+            return msg("cards.prsi.no_passing")
+        card = card_named(pick, self.hands[self.to_move])
+        if card is None:
+            return msg("cards.not_in_hand") if card_named(pick, self.pack) else None
+        if self.playable(card):
+            return msg("cards.prsi.name_first") if len(picks) > 1 else None
+        if self.cards_owed or self.must_stand:
+            if not self.stacking:
+                return msg("cards.prsi.no_stacking")
+            return msg("cards.prsi.only_seven" if self.cards_owed else "cards.prsi.only_ace")
+        return msg("cards.prsi.no_match", card=card, suit=SIGNS[self.suit_to_follow])
+
+    def ask(self, picks: Sequence[str]) -> Prompt:
+        if picks:
+            return Prompt(msg("cards.prsi.ask_suit"))
+        can_play, owed = len(self.moves()) > 1, self.cards_owed
+        if self.must_stand:
+            text = msg("cards.prsi.ask_ace" if can_play else "cards.prsi.ask_stand")
+            return Prompt(text, (Button(PASS, msg("cards.prsi.stand")),))
+        if not self.can_draw:
+            text = msg("cards.prsi.ask_play_or_pass" if can_play else "cards.prsi.ask_pass")
+            return Prompt(text, (Button(PASS, msg("common.pass")),))
+        if owed:
+            text = msg("cards.prsi.ask_seven" if can_play else "cards.prsi.ask_penalty", count=owed)
+            return Prompt(text, (Button(DRAW, msg("cards.prsi.take", count=owed)),))
+        suit, rank = msg(f"cards.a_suit.{self.suit_to_follow.letter}"), msg(f"cards.a_rank.{self.top.rank.letter}")
+        wanted = (suit, rank) if self.top.rank is Rank.QUEEN else (suit, rank, msg("cards.a_rank.Q"))
+        text = msg("cards.prsi.ask", wanted=wanted) if can_play else msg("cards.prsi.ask_draw")
+        return Prompt(text, (Button(DRAW, msg("cards.draw")),))
+
+    def table(self, seat: int | None, picks: Sequence[str]) -> CardTable:
+        followed = SIGNS[self.suit_to_follow]
+        if picks and seat == self.to_move:
+            piles = [Pile(sign, (sign,), str(sign)) for sign in SIGNS]
+        else:
+            piles = [self.stock_pile(DRAW), Pile(self.top.sign, tuple(self.pile[-2:]))]
+            if self.top.rank is Rank.QUEEN:
+                piles[1:] = [Pile(msg("cards.prsi.changes_to"), tuple(self.pile[-2:])), Pile(followed, (followed,))]
+        return CardTable(self.fans(seat), tuple(piles), hand=self.hand_of(seat))
+
+    def fan_note(self, seat: int, viewer: int | None) -> Message | None:
+        return self.standing(seat) if seat in self.out else None
+
+    def standing(self, seat: int) -> Message:
+        if seat in self.out:
+            return msg("cards.place", number=self.out.index(seat) + 1)
+        return msg("cards.count", count=len(self.hands[seat]))
+
+    def notes(self) -> tuple[Message, ...]:
+        if self.cards_owed:
+            return (msg("cards.prsi.owed", count=self.cards_owed),)
+        return (msg("cards.prsi.live_ace"),) if self.must_stand else ()

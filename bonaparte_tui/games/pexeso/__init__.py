@@ -1,0 +1,1 @@
+"""Pexeso, the game of finding pairs."""
