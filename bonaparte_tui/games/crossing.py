@@ -201,7 +201,7 @@ class Crossing(State[Move]):
         seat, place = self.to_move, self.course.by_name.get(picks[-1])
         if place is None:
             return None
-        if self.board[place] == seat + 1:
+        if self.board[place] == seat + 1 and all(start != place for start, _ in self._actions):
             return msg("crossing.must_hurry") if self.ends(seat, place) else msg("common.stuck_piece", place=picks[-1])
         if len(picks) == 1:
             return msg("common.not_yours" if self.board[place] else "common.empty_place", place=picks[0])

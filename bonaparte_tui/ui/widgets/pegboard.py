@@ -11,7 +11,7 @@ from bonaparte_tui.ui.canvas import Canvas
 from bonaparte_tui.ui.view import Mark, View
 from bonaparte_tui.ui.widgets.men import paint_piece
 
-WALNUT, LIGHT_WALNUT = "#2b241f", "#3d342b"
+WALNUT, LIGHT_WALNUT = "#2a2522", "#3c352f"  # grey enough to stay grey in 256 colours
 HOLE = "#9a8468"
 TARGET_TINT, YARD_TINT = 0.24, 0.09
 # On a dark ground a peg would be lost in a mark at its full strength.

@@ -57,6 +57,14 @@ def test_a_chain_turns_jumps_either_colour_may_stop_and_is_shown_hop_by_hop():
     assert log_of(match) == ["Seat 0 jumps h8–l8."]
 
 
+@pytest.mark.parametrize(
+    ("move", "rule"), [("c4-d3", "d3 is taken"), ("c4-c7", "one step"), ("a1-h8", "nowhere"), ("n13-m12", "not yours")]
+)
+def test_a_refusal_names_the_rule(move, rule):
+    with pytest.raises(IllegalMove, match=rule):
+        Match("halma").play(move)
+
+
 def test_a_man_stays_in_its_target():
     match = halma(moved(NEAR, "a1-n13"), ASIDE)
     assert {move for move in match.moves() if move.startswith("n13")} == {
