@@ -32,11 +32,8 @@ def _block(glyph: str) -> list[tuple[int, int, int, int]]:
     size = FRACTIONS.get(rest.removesuffix(" BLOCK"))
     if size is None or not name.endswith(" BLOCK"):
         return []
-    return [
-        {"UPPER": (0, 0, 8, size), "LOWER": (0, 8 - size, 8, 8), "LEFT": (0, 0, size, 8), "RIGHT": (8 - size, 0, 8, 8)}[
-            side
-        ]
-    ]
+    boxes = {"UPPER": (0, 0, 8, size), "LOWER": (0, 8 - size, 8, 8), "LEFT": (0, 0, size, 8)}
+    return [boxes.get(side, (8 - size, 0, 8, 8))]
 
 
 def picture(screen: Screen) -> Image.Image:

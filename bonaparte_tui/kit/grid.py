@@ -1,5 +1,6 @@
 """Rectangular boards. Squares are numbered rank by rank from a1, which is 0."""
 
+from collections.abc import Iterable
 from functools import cache
 from string import ascii_lowercase
 from typing import TypeAlias
@@ -34,6 +35,9 @@ class Grid:
     def step(self, square: int, direction: Direction) -> int | None:
         file, rank = self.file(square) + direction[0], self.rank(square) + direction[1]
         return rank * self.files + file if 0 <= file < self.files and 0 <= rank < self.ranks else None
+
+    def neighbours(self, square: int, directions: Iterable[Direction]) -> list[int]:
+        return [near for direction in directions if (near := self.step(square, direction)) is not None]
 
     def ray(self, square: int, direction: Direction) -> tuple[int, ...]:
         """The squares from `square` to the edge, without itself."""

@@ -9,9 +9,11 @@ from bonaparte_tui.engine.tactics import Level, Search, Tactics
 from bonaparte_tui.games.draughts.rules import CROWN, SIDE_BITS, Move, Rules
 from bonaparte_tui.games.draughts.state import Draughts
 
-MAN, KING = 100, 280
+MAN, FLYING_KING, SHORT_KING = 100, 280, 145
 HOME_GUARD = 12  # a man that stays on its first rank keeps enemy men from being crowned there
+LAST_RANK = 24
 LONG_DIAGONAL = 15
+FEW_PIECES = 10
 
 
 @cache
@@ -19,12 +21,14 @@ def _worths(rules: Rules) -> list[list[int]]:
     """By square and piece code, from White's side."""
     table = [[0] * 2 * CROWN for _ in rules.grid.squares]
     for square in rules.squares:
-        file = rules.grid.file(square)
-        inward = min(file, rules.size - 1 - file)
+        file, rank = rules.grid.file(square), rules.grid.rank(square)
+        inward = min(file, rules.size - 1 - file, 3)
+        king = FLYING_KING + LONG_DIAGONAL * (file == rank) if rules.kings_fly else SHORT_KING + inward
         for side, bit in enumerate(SIDE_BITS):
             advance, sign = rules.advance(side, square), -1 if side else 1
-            table[square][bit] = sign * (MAN + (advance * advance // 2 or HOME_GUARD * (advance == 0)) + 2 * inward)
-            table[square][bit | CROWN] = sign * (KING + LONG_DIAGONAL * (file == rules.grid.rank(square)))
+            progress = LAST_RANK * advance**2 // (rules.size - 1) ** 2 + advance if advance else HOME_GUARD
+            table[square][bit] = sign * (MAN + progress + 2 * inward)
+            table[square][bit | CROWN] = sign * king
     return table
 
 
@@ -35,13 +39,30 @@ class DraughtsTactics(Tactics[Draughts, Move]):
     blur: ClassVar[Mapping[Level, float]] = {Level.EASY: 75.0, Level.MEDIUM: 12.0, Level.HARD: 0.0}
 
     def evaluate(self, state: Draughts, seat: int) -> float:
-        lead: int = sum(map(getitem, _worths(state.rules), state.board))
-        # The same lead counts for more on an emptier board, so the side ahead trades down.
+        lead = self.whites_lead(state)
+        return -lead if state.seat_of(seat) else lead
+
+    def whites_lead(self, state: Draughts) -> float:
+        lead: float = sum(map(getitem, _worths(state.rules), state.board))
         pieces = len(state.board) - state.board.count(0)
-        return (-lead if seat else lead) * (1 + 4 / pieces)
+        if pieces <= FEW_PIECES and not state.rules.kings_fly and abs(lead) > MAN / 2:
+            # Kings that step cannot see a prey across the board, so the side ahead is drawn toward it.
+            lead -= _chase(state, int(lead < 0)) * (1 if lead > 0 else -1)
+        # The same lead counts for more on an emptier board, so the side ahead trades down.
+        return lead * (1 + 4 / pieces)
 
     def unsettled(self, state: Draughts) -> bool:
-        return not state.huffing and bool(state.actions()[0].taken)
+        return state.must_capture or state.mid_turn
 
     def forcing(self, state: Draughts) -> list[Move]:
         return [move for move in state.actions() if move.taken]
+
+
+def _chase(state: Draughts, side: int) -> float:
+    grid, prey = state.rules.grid, state.squares_of(1 - side)
+    hunters = [square for square in state.squares_of(side) if state.board[square] & CROWN]
+    gaps = [
+        min(max(abs(grid.file(hunter) - grid.file(other)), abs(grid.rank(hunter) - grid.rank(other))) for other in prey)
+        for hunter in hunters
+    ]
+    return 4 * sum(gaps) / max(len(gaps), 1)

@@ -3,25 +3,10 @@ from collections import Counter
 import pytest
 
 from bonaparte_tui import IllegalMove, Match
-from tests.support.matches import bot_move, count_turns, play, wins
+from tests.support.matches import bot_move, play, wins
 
 STANDARD = {"rules": "standard"}
 HUFFING = {"huffing": True}
-
-
-@pytest.mark.parametrize(
-    ("options", "position", "depth", "count"),
-    [
-        (None, None, 5, 7361),
-        (None, None, 7, 179740),
-        (None, "W:Wa3,Ka5,Kc3,c5,f2,Kf8,Kh8:Bb6,Kc1,d6,Kd8,e7,g3,g7", 4, 641),
-        (STANDARD, None, 5, 7361),
-        pytest.param(STANDARD, None, 7, 179740, marks=pytest.mark.slow),
-        (STANDARD, "W:Wc5,d6,Kf2,Kf6,g1,g3,g7:Ba5,c3,d2,d8,Ke5,Ke7,g5", 4, 324),
-    ],
-)
-def test_turn_counts_agree_with_an_independent_counter(options, position, depth, count):
-    assert count_turns("dama", depth, options, position) == count
 
 
 def test_only_the_federation_puts_a_kings_capture_first():

@@ -1,0 +1,39 @@
+"""The federations' limits on small endings. Each names the endings on the board, with the moves allowed for them.
+
+An ending's count runs for as long as its name stays.
+"""
+
+from bonaparte_tui.games.draughts.rules import CROWN, PIECES, SIDE_BITS, Rules
+
+RUSSIAN_BALANCE_MOVES = {2: 5, 3: 5, 4: 30, 5: 30, 6: 60, 7: 60}  # by the pieces on the board
+
+
+def _against_a_lone_king(board: bytearray) -> tuple[int, int, int] | None:
+    """The square of a king that is its side's last piece, and the other side's kings and men."""
+    for lone, other in (SIDE_BITS, SIDE_BITS[::-1]):
+        if not board.count(lone) and board.count(lone | CROWN) == 1 and board.count(other | CROWN):
+            return board.index(lone | CROWN), board.count(other | CROWN), board.count(other)
+    return None
+
+
+def international(rules: Rules, board: bytearray) -> dict[str, int]:
+    """A capture within the ending of three against one does not start its count again."""
+    ending = _against_a_lone_king(board)
+    if ending is None:
+        return {}
+    _, kings, men = ending
+    return {name: moves for name, most, moves in (("three", 3, 16), ("two", 2, 5)) if kings + men <= most}
+
+
+def russian(rules: Rules, board: bytearray) -> dict[str, int]:
+    if not all(bit | CROWN in board for bit in SIDE_BITS):
+        return {}
+    counts = [board.count(piece) for piece in PIECES]
+    endings = {f"balance {counts}": moves} if (moves := RUSSIAN_BALANCE_MOVES.get(sum(counts))) else {}
+    if ending := _against_a_lone_king(board):
+        square, kings, men = ending
+        if kings >= 3:
+            endings["three kings"] = 15
+        if kings + men == 3 and rules.grid.file(square) == rules.grid.rank(square):
+            endings["long diagonal"] = 5
+    return endings

@@ -1,0 +1,100 @@
+"""What a bot values in the games that are not won by having more men."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from bonaparte_tui.engine.tactics import Level, Search, Tactics
+from bonaparte_tui.games.draughts.contract_checkers import ContractCheckers
+from bonaparte_tui.games.draughts.rules import BLACK, SIDE_BITS, WHITE, Move
+from bonaparte_tui.games.draughts.sliding import WINNING_FOURS, Captives, HasamiShogi
+from bonaparte_tui.games.draughts.state import Draughts
+from bonaparte_tui.games.draughts.tactics import MAN, DraughtsTactics
+from bonaparte_tui.games.draughts.vlk_a_ovecky import RULES as PASTURE
+from bonaparte_tui.games.draughts.vlk_a_ovecky import SHEEP, WOLF, WolfAndSheep
+from bonaparte_tui.kit.grid import DIAGONALS
+
+
+class Giveaway(DraughtsTactics):
+    def whites_lead(self, state: Draughts) -> float:
+        """Many free moves win at giveaway, by forcing a side that has few to take everything."""
+        white, black = (len(state.rules.steps(state.board, side)) for side in range(2))
+        return 15 * (white - black) + 30 * (state.count(0) - state.count(1))
+
+
+class Contract(DraughtsTactics):
+    def whites_lead(self, state: Draughts) -> float:
+        assert isinstance(state, ContractCheckers)
+        return super().whites_lead(state) + 0.8 * MAN * (state.reserves[0] - state.reserves[1])
+
+
+class Uneven(DraughtsTactics):
+    depths: ClassVar[Mapping[Level, int]] = {Level.EASY: 2, Level.MEDIUM: 3, Level.HARD: 64}
+
+    def whites_lead(self, state: Draughts) -> float:
+        """Black's men are half as many, and it needs two of them to the end."""
+        return super().whites_lead(state) - MAN * state.count(1)
+
+
+class Odd(DraughtsTactics):
+    def whites_lead(self, state: Draughts) -> float:
+        return -MAN * state.count(0)
+
+    def unsettled(self, state: Draughts) -> bool:
+        return state.side == 1
+
+
+class Subjects(DraughtsTactics):
+    def whites_lead(self, state: Draughts) -> float:
+        """The subjects want to stay many and to keep their last rank, and the kings want room."""
+        guards = state.board.count(BLACK, -state.rules.size)
+        return 6 * len(state.rules.steps(state.board, 0)) + MAN * (16 - state.count(1)) - 30 * guards
+
+
+class Hasami(Tactics[HasamiShogi, Move]):
+    search = Search.ALPHA_BETA
+    depths: ClassVar[Mapping[Level, int]] = {Level.EASY: 1, Level.MEDIUM: 2, Level.HARD: 64}
+    LINE_WORTHS = (0, 1, 12, 70, 0)  # by the men in a four that has no enemy
+
+    def evaluate(self, state: HasamiShogi, seat: int) -> float:
+        return self._worth(state, seat) - self._worth(state, 1 - seat)
+
+    def _worth(self, state: HasamiShogi, side: int) -> int:
+        # An enemy weighs more than four men, so a sum of 4 or less is a four without one.
+        weights = state.board.translate(bytes([0, 1, 5] if SIDE_BITS[side] == WHITE else [0, 5, 1]).ljust(256))
+        sums = (weights[a] + weights[b] + weights[c] + weights[d] for a, b, c, d in WINNING_FOURS[side])
+        return MAN * state.count(side) + sum(self.LINE_WORTHS[men] for men in sums if men < 4)
+
+
+class Capturing(Tactics[Captives, Move]):
+    search = Search.ALPHA_BETA
+    depths: ClassVar[Mapping[Level, int]] = {Level.EASY: 1, Level.MEDIUM: 2, Level.HARD: 64}
+
+    def candidates(self, state: Captives) -> Sequence[Move]:
+        return sorted(state.actions(), key=lambda move: -len(state.enclosed_from(move.path[1])))
+
+    def forcing(self, state: Captives) -> Sequence[Move]:
+        return [move for move in state.actions() if state.enclosed_from(move.path[1])]
+
+    def evaluate(self, state: Captives, seat: int) -> float:
+        corners = [state.board[square] for square in (0, 7, 56, 63)]
+        safe_men = corners.count(SIDE_BITS[seat]) - corners.count(SIDE_BITS[1 - seat])
+        return MAN / 2 * (state.count(seat) - state.count(1 - seat)) + 20 * safe_men
+
+
+WOLF_STEPS = [PASTURE.grid.neighbours(square, DIAGONALS) for square in PASTURE.grid.squares]
+
+
+class Herding(Tactics[WolfAndSheep, Move]):
+    search = Search.ALPHA_BETA
+    depths: ClassVar[Mapping[Level, int]] = {Level.EASY: 2, Level.MEDIUM: 6, Level.HARD: 64}
+
+    def evaluate(self, state: WolfAndSheep, seat: int) -> float:
+        """The sheep want a closed line that stays level, with little room before it."""
+        board, rank = state.board, PASTURE.grid.rank
+        ranks = [rank(square) for square in state.squares_of(SHEEP)]
+        reached = [board.index(BLACK)]
+        for square in reached:
+            reached += [near for near in WOLF_STEPS[square] if not board[near] and near not in reached]
+        gap = rank(min(reached)) <= min(ranks)
+        for_wolf = 300 * gap + 40 * (max(ranks) - min(ranks)) + 3 * len(reached) - 4 * rank(reached[0])
+        return for_wolf if state.seat_of(seat) == WOLF else -for_wolf
