@@ -1,0 +1,1 @@
+"""Hunts and peg puzzles on the cross of 33 points."""

@@ -1,0 +1,1 @@
+"""Nine men's morris and the other games on its board."""
