@@ -1,0 +1,1 @@
+"""Games with a set of dominoes."""

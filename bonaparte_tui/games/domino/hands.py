@@ -1,0 +1,69 @@
+"""The tiles in hand and in the stock, with what everybody has learnt about them."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from bonaparte_tui.engine.chance import Chance
+from bonaparte_tui.kit.tiles import Tile
+
+
+class Hands:
+    """`ruled_out[seat]` has a set for each tile that the seat holds: the tiles that it is known not to be.
+
+    The sets go from the longest held to the newest, so each contains the next. They are public knowledge,
+    and so are not tied to the order of the hand itself.
+    """
+
+    def __init__(self, shuffled: Sequence[Tile], players: int, size: int) -> None:
+        self.held = [sorted(shuffled[seat * size : (seat + 1) * size], reverse=True) for seat in range(players)]
+        self.stock = list(shuffled[players * size :])
+        self.ruled_out = [[frozenset[Tile]()] * size for _ in range(players)]
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.held, twin.stock = [hand[:] for hand in self.held], self.stock[:]
+        twin.ruled_out = [known[:] for known in self.ruled_out]
+        return twin
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Hands) and vars(self) == vars(other)
+
+    def rule_out(self, seat: int, tiles: frozenset[Tile]) -> None:
+        self.ruled_out[seat] = [known | tiles for known in self.ruled_out[seat]]
+
+    def draw(self, seat: int) -> Tile:
+        self.held[seat].append(self.stock.pop(0))
+        self.ruled_out[seat].append(frozenset())
+        return self.held[seat][-1]
+
+    def give_up(self, seat: int, tile: Tile) -> None:
+        self.held[seat].remove(tile)
+        # Nobody saw which one it was; forgetting the best known that it can have been is never wrong.
+        self.ruled_out[seat].remove(next(known for known in self.ruled_out[seat] if tile not in known))
+
+    def unseen(self, seat: int | None) -> list[Tile]:
+        return sorted([*self.stock, *(tile for other, hand in enumerate(self.held) if other != seat for tile in hand)])
+
+    def redeal(self, seat: int, chance: Chance) -> None:
+        """Deal what `seat` has not seen anew, in a way that agrees with all that is ruled out."""
+        tiles = chance.shuffled(self.unseen(seat))
+        others = [other for other in range(len(self.held)) if other != seat]
+        places = [(other, known) for other in others for known in self.ruled_out[other]]
+        dealt: dict[Tile, int] = {}
+
+        def fill(place: int, tried: set[Tile]) -> bool:
+            """Takes a free tile, or else one whose place can be filled in some other way."""
+            fitting = [tile for tile in tiles if tile not in places[place][1]]
+            for tile in sorted(fitting, key=dealt.__contains__):
+                if tile not in tried:
+                    tried.add(tile)
+                    if tile not in dealt or fill(dealt[tile], tried):
+                        dealt[tile] = place
+                        return True
+            return False
+
+        for place in range(len(places)):
+            fill(place, set())
+        for other in others:
+            self.held[other] = [tile for tile, place in dealt.items() if places[place][0] == other]
+        self.stock = chance.shuffled([tile for tile in tiles if tile not in dealt])

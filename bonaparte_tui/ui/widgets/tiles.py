@@ -1,0 +1,71 @@
+"""Dominoes in three sizes: with pips, with figures, and with figures in a single row."""
+
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from bonaparte_tui.ui import palette
+from bonaparte_tui.ui.canvas import Canvas
+
+# Each number has its own colour, as on a children's set, so that matching halves catch the eye.
+INKS = ("#6b665d", "#1d1b19", "#17703a", "#c0281e", "#1d56b0", "#8a4a00", "#7a2ea8")
+PIPS = (
+    ("", "", ""),
+    ("", " ●", ""),
+    ("  ●", "", "●"),
+    ("  ●", " ●", "●"),
+    ("● ●", "", "● ●"),
+    ("● ●", " ●", "● ●"),
+    ("● ●", "● ●", "● ●"),
+)
+GROOVE = 0.35
+
+
+class TileSize(NamedTuple):
+    """The cells of one half, and the rows from it to the next. Across, halves are always one column apart."""
+
+    width: int
+    height: int
+    pitch: int
+    rim: int = 0  # rows above and below, of which the tile takes a sliver
+
+    def region(self, x: int, y: int, *, upright: bool) -> Region:
+        if upright:
+            return Region(x, y, self.width, self.pitch + self.height)
+        return Region(x, y, 2 * self.width + 1, self.height)
+
+
+WITH_PIPS, WITH_FIGURES, FLAT = TileSize(5, 3, 4), TileSize(3, 1, 2, rim=1), TileSize(3, 1, 1)
+
+
+def paint_tile(canvas: Canvas, region: Region, halves: tuple[int, int], size: TileSize, face: str) -> None:
+    """`halves` go from left to right, or from top to bottom."""
+    groove = palette.blend(face, palette.INK, GROOVE)
+    canvas.fill(region, face)
+    if region.width == size.width:
+        second = (region.x, region.y + size.pitch)
+        if size.pitch > size.height:
+            canvas.text(region.x, region.y + size.height, "╶" + "─" * (size.width - 2) + "╴", groove)
+    else:
+        second = (region.x + size.width + 1, region.y)
+        for y in region.line_range:
+            canvas.text(region.x + size.width, y, "│", groove)
+    for (x, y), number in zip((region.offset, second), halves, strict=True):
+        for row, line in enumerate(PIPS[number] if size.height > 1 else (str(number),)):
+            canvas.text(x + 1, y + row, line, INKS[number], bold=True)
+    if size.rim:
+        for x in region.column_range:
+            _paint_rim(canvas, x, region.y - 1, "▂", face)
+            _paint_rim(canvas, x, region.bottom, "▆", face)
+
+
+def _paint_rim(canvas: Canvas, x: int, y: int, glyph: str, face: str) -> None:
+    if not canvas.area.contains(x, y):
+        canvas.clipped = True
+        return
+    there = canvas.rows[y][x]
+    if there.glyph in "▂▆":
+        # Two tiles meet in this cell, with a thin gap between them.
+        canvas.text(x, y, "━", there.ink if there.glyph == "▆" else there.paper, palette.CARD)
+    else:
+        canvas.text(x, y, glyph, *((face, there.paper) if glyph == "▂" else (there.paper, face)))
