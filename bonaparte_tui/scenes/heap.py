@@ -1,0 +1,35 @@
+"""A heap of sticks. A stick's pick is its name."""
+
+from dataclasses import dataclass
+
+from bonaparte_tui.engine.message import Wording
+from bonaparte_tui.kit.sticks import Lie, Stick
+
+
+@dataclass(frozen=True, slots=True)
+class Lying:
+    stick: Stick
+    lie: Lie
+    under: tuple[Stick, ...]  # the sticks that lie on it
+    odds: int  # per cent, for the seat to move
+
+
+@dataclass(frozen=True, slots=True)
+class Heap:
+    """From the bottom up."""
+
+    sticks: tuple[Lying, ...]
+
+    def lines(self, words: Wording) -> list[str]:
+        """The easiest first."""
+        return [
+            words(
+                "mikado.line.covered" if lying.under else "mikado.line.free",
+                name=f"{lying.stick!s:<3}",
+                sort=lying.stick.sort,
+                points=lying.stick.sort.points,
+                odds=lying.odds,
+                under=tuple(map(str, lying.under)),
+            )
+            for lying in sorted(self.sticks, key=lambda lying: -lying.odds)
+        ] or [words("mikado.empty")]
