@@ -1,4 +1,4 @@
-"""The odds of winning from a board, by the race and by what the men hold and risk. Worth is counted in pips."""
+"""The odds of winning from a board, by the race and by what the men hold and risk."""
 
 from functools import lru_cache
 from itertools import product
@@ -7,19 +7,26 @@ from typing import NamedTuple
 
 from bonaparte_tui.games.backgammon.rules import BAR, HOME, MEN, OFF, Rules, Side, dice_of, pips, rearmost
 
+MIDPOINT = 13
 ON_ROLL = 4.0  # half an average throw
 PIPS_PER_DIE = 3.5
-RACE_SPREAD, CONTACT_SPREAD = 0.8, 1.7  # the lead that makes the odds e to 1, over the root of both pip counts
+RACE_SPREAD = 0.8  # the lead that makes the odds e to 1, over the root of both pip counts
 
-BLOCKS = {1: 1.0, 2: 3.0, 3: 5.5, 4: 8.5, 5: 10.5, 6: 11.0, 7: 7.0, 8: 5.5, 9: 3.5, 10: 2.5, 11: 2.0}
-ANCHORS = {13: 2.0, 18: 6.0, 19: 7.0, 20: 9.0, 21: 8.0, 22: 5.5, 23: 3.5, 24: 3.0}
-PRIMES = (0.0, 0.0, 0.5, 2.5, 7.0, 15.0, 28.0)  # by the points in a row, for the first man behind them
-SPARES = {1: -4.5, 2: -3.5, 3: -1.5, 4: 0.0, 5: 0.5, 6: 0.5, 7: 0.7, 8: 0.9, 9: 1.4, 10: 1.4, 11: 1.2}
-STACKED = 0.7  # for each man over four on a point
-STRAGGLER = 3.0  # for each man that has yet to leave the other side's home
-TEMPO = 5.0  # lost with a hit, besides the pips
-SHUT_OUT = 0.9  # for a man on the bar, times the square of the closed points
-LATER_RISK = 0.25  # the share that counts of a blot whose side moves first
+# The weights for contact follow a least-squares fit to GNU Backgammon's odds in some 2,400 turns.
+CONTACT_SPREAD = 59.0  # the lead that makes the odds e to 1
+RACE_WORTH = 9.0  # of a lead in pips as large as the root of both pip counts
+BLOCKS = {1: -6.0, 2: -3.0, 3: 5.5, 4: 10.5, 5: 15.5, 6: 19.0, 7: 10.5, 8: 6.0, 9: 8.5, 10: 8.5, 11: 5.5}
+PASSED = 0.25  # the share that counts of a home point with no enemy behind it
+ANCHORS = {13: 8.0, 18: 3.0, 19: 7.5, 20: 8.5, 21: 8.0, 22: 5.5, 23: -5.0, 24: -3.0}
+PRIMES = (0.0, 0.0, 0.0, 2.5, 6.5, 15.0, 26.0)  # by the points in a row, for the first man behind them
+SPARES = {1: -8.0, 2: -6.5, 3: -4.0, 4: -2.0, 5: -0.5, 6: 0.2, 8: 0.2, 9: 0.8, 10: 0.9, 11: 1.3}
+STACKED = 3.8  # against each man over four on a point
+ONE_MAN_BACK = 5.5  # the other has escaped, and this one still has shots
+BORNE_OFF = 5.0
+ON_THE_BAR = (2.0, 5.0, 5.5, 11.0, 22.0, 31.0, 44.0)  # an enemy there, by the closed points
+SHUT_OUT = 1.55  # lost with a hit besides the pips, times the square of the closed points
+CHEAP_FROM = 20  # a man hit from this point back loses no pips that matter
+LATER_RISK = 0.08  # the share that counts of a blot whose side moves first
 
 
 class Shape(NamedTuple):
@@ -76,7 +83,7 @@ def _risk(own: Shape, other: Shape, other_on_bar: int) -> float:
                 # With a man on the bar, the others have only the second die.
                 blocks = -1 if other_on_bar > (hunter == BAR) else own.points >> origin
                 throws |= _throws_across(blot - origin, blocks & (1 << blot - origin) - 1)
-        cost = BAR - blot + TEMPO + SHUT_OUT * other.closed**2
+        cost = max(CHEAP_FROM - blot, 0) + SHUT_OUT * other.closed**2
         risk += cost * ((throws & ~counted).bit_count() + (throws & counted).bit_count() / 4)
         counted |= throws
     return risk / 36 * (1 - own.closed / 12 if other_on_bar else 1)
@@ -91,16 +98,17 @@ def _structure(side: Side, enemy_last: int) -> tuple[float, float]:
         row = row + 1 if men > 1 and point > behind else 0
         longest = max(longest, row)
         if men > 1:
-            worth += BLOCKS.get(point, 0.0) * (1 if point > behind else 0.6 * (point <= HOME))
-            worth += ANCHORS.get(point, 0.0) - STACKED * max(men - 4, 0)
+            worth += BLOCKS.get(point, 0.0) * (1 if point > behind else PASSED * (point <= HOME))
+            worth += ANCHORS.get(point, 0.0) * (point > behind) - STACKED * max(men - 4, 0)
         worth += SPARES.get(point, 0.0) * (men if men < 2 else men - 2 if point < 3 else min(men - 2, 2))
-    return worth - STRAGGLER * sum(side[BAR - HOME :]) + 3 * side[OFF], PRIMES[min(longest, 6)]
+    worth += BORNE_OFF * side[OFF] + ONE_MAN_BACK * (sum(side[MIDPOINT + 1 :]) == 1)
+    return worth, PRIMES[min(longest, HOME)]
 
 
 def _standing(side: Side, other: Side, own: Shape, enemy: Shape) -> float:
     worth, wall = _structure(side, enemy.last)
     trapped = sum(other[BAR - HOME :])
-    return worth + wall * (0.6 + 0.4 * min(trapped, 3)) + other[BAR] * (2 + SHUT_OUT * own.closed**2) - own.pips
+    return worth + wall * (0.6 + 0.4 * min(trapped, 3)) + sqrt(other[BAR]) * ON_THE_BAR[own.closed]
 
 
 @lru_cache(maxsize=8192)
@@ -130,7 +138,8 @@ def winning_odds(rules: Rules, own: Side, other: Side) -> float:
         mine, theirs = _shape(own), _shape(other)
         lead = _standing(own, other, mine, theirs) - _standing(other, own, theirs, mine)
         lead += LATER_RISK * _risk(theirs, mine, own[BAR]) - _risk(mine, theirs, other[BAR])
-        spread = CONTACT_SPREAD * sqrt(mine.pips + theirs.pips)
+        lead += RACE_WORTH * (theirs.pips - mine.pips) / sqrt(mine.pips + theirs.pips)
+        spread = CONTACT_SPREAD
     else:
         length, rival = (_race_length(side, rules.exact_bearing_off) for side in (own, other))
         lead, spread = rival - length, RACE_SPREAD * sqrt(length + rival)

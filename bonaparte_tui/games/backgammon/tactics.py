@@ -13,8 +13,8 @@ from bonaparte_tui.games.backgammon.state import DONE, DOUBLE, DROP, ROLL, TAKE,
 THROWS = [
     (dice_of(throw), (1 if throw[0] == throw[1] else 2) / 36) for throw in combinations_with_replacement(range(1, 7), 2)
 ]
-MISJUDGING = {Level.EASY: 0.4, Level.MEDIUM: 0.06, Level.HARD: 0.0}  # in the logarithm of the odds
-PLAYS_FOLLOWED = 5
+MISJUDGING = {Level.EASY: 0.25, Level.MEDIUM: 0.04, Level.HARD: 0.0}  # in the logarithm of the odds
+PLAYS_FOLLOWED = 8
 DOUBLING_WINDOW = 0.08  # how far short of the other side's last take a double is due
 GAMMON_RISK, RECUBE_GAIN = 0.03, 0.03
 TOO_GOOD = 0.92

@@ -192,11 +192,6 @@ class Ludo(State[Action]):
     def gesture(self, action: Action) -> Gesture:
         return (action if action == "roll" else self._name(action.start),)
 
-    def parse(self, text: str) -> Action | None:
-        """A man's place is enough."""
-        named = (action for action in self.actions() if self.gesture(action) == (text.lower(),))
-        return next(named, None) or super().parse(text)
-
     def refusal(self, picks: Sequence[str]) -> Message | None:
         if len(picks) > 1:
             return msg("track.whole_throw")

@@ -155,7 +155,13 @@ def test_a_position_that_cannot_arise_is_refused(position):
 
 @pytest.mark.parametrize(
     ("dice", "steps"),
-    [("31", {"8/5", "6/5"}), ("42", {"8/4", "6/4"}), ("61", {"13/7", "8/7"}), ("65", {"24/18", "18/13"})],
+    [
+        ("31", {"8/5", "6/5"}),
+        ("42", {"8/4", "6/4"}),
+        ("61", {"13/7", "8/7"}),
+        ("53", {"8/3", "6/3"}),
+        ("65", {"24/18", "18/13"}),
+    ],
 )
 def test_the_bot_plays_the_book_openings(dice, steps):
     match, played = Match(GAME, options=STANDARD, position=f"{START} {dice}"), set()

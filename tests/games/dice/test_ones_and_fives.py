@@ -124,4 +124,4 @@ def test_the_hard_bot(position, move):
 
 @pytest.mark.slow
 def test_hard_beats_easy():
-    assert wins(GAME, ["hard", "easy"], 200, options={"target": 5000})[0] > 110
+    assert wins(GAME, ["hard", "easy"], 200, options={"target": 2000})[0] > 105

@@ -88,7 +88,7 @@ def test_playing_for_places_goes_on_without_the_winner():
 def test_a_man_walks_square_by_square_and_its_landing_is_marked_first():
     live = duel("men=10/", 4)._live
     assert live.state.prompt(()).previews == {"10": ("14",)}
-    frames = live.play(live.action_for("10"))
+    frames = live.play(live.action_for("10-14"))
     assert [set(frame.state.scene(0).layout.men) - {"a", "c"} for frame in frames] == [{"11"}, {"12"}, {"13"}]
 
 

@@ -141,8 +141,8 @@ class _Painter:
             half_row = 2 * area.y + index if is_far else 2 * area.bottom - 1 - index
             for x in well.column_range:
                 self.canvas.pixel(x, half_row, palette.blend(MEN[seat], palette.DIM, 0.3 * (index % 2)))
-        label = Region(well.x, area.y - 1 if is_far else area.bottom, well.width, 1)
-        self._paint_label(label, pick, str(count or ""))
+        label = Region(area.x, area.y - 1 if is_far else area.bottom, area.width, 1)
+        self._paint_label(label, pick, f"×{count}" if count else "")
         self.canvas.spot(pick, area.union(label))
 
     def _paint_middle(self) -> None:
