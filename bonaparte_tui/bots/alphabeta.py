@@ -66,7 +66,7 @@ class _Search:
             value = self.tactics.final(outcome, self.seat)
             # Win soon and lose late.
             return value - ply if value > DECIDED else value + ply if value < -DECIDED else value
-        if not child.mid_turn:
+        if not child.mid_turn or self.tactics.depth_in_actions:
             depth -= 1
         if depth > 0:
             return self._full(child, depth, alpha, beta, ply + 1)

@@ -90,6 +90,9 @@ class Tactics(Generic[S, A]):
     blur: ClassVar[Mapping[Level, float]] = {Level.EASY: 45.0, Level.MEDIUM: 8.0, Level.HARD: 0.0}
     """By how much each level misjudges an action, in the units of `evaluate`."""
 
+    depth_in_actions: ClassVar[bool] = False
+    """Whether alpha-beta counts each action as depth, for games in which a whole turn is too wide a step."""
+
     breadth: ClassVar[int] = 3
     """How many of the best-looking actions expectimax follows beyond the next throw."""
 
