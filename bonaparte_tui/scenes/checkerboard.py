@@ -29,13 +29,16 @@ class Checkerboard:
     finish: Finish = Finish.DISCS
     in_check: str | None = None
     taken: tuple[Piece, ...] = ()  # set aside, in the order in which to show them
+    in_hand: bool = False  # those set aside are yet to be placed, so they lie at their owner's end
+    numbers: Mapping[str, int] = field(default_factory=dict)  # on squares that have been visited
     yards: Mapping[str, Colour] = field(default_factory=dict)
     targets: Mapping[str, Colour] = field(default_factory=dict)
     a1_is_dark: bool = True
 
     def lines(self, words: Wording) -> list[str]:
+        visited = [" ".join(f"{number}:{name}" for name, number in self.numbers.items())] if self.numbers else []
         rows = []
         for rank in reversed(range(self.ranks)):
             pieces = (self.pieces.get(square_name(file, rank)) for file in range(self.files))
             rows.append(f"{rank + 1:>2} " + " ".join(piece.letter if piece else "." for piece in pieces))
-        return [*rows, "   " + " ".join(ascii_lowercase[: self.files])]
+        return [*rows, "   " + " ".join(ascii_lowercase[: self.files]), *visited]

@@ -21,6 +21,7 @@ SQUARE_SIZES = ((15, 7), (13, 6), (11, 5), (9, 4), (7, 3), (5, 2), (4, 2), (3, 1
 LABEL_WIDTH = 3
 TRAY_WIDTH = 5
 CHECK = "#d8352a"
+VISITED, VISITED_INK = "#1d2f45", "#f0e6d2"
 DEEP_GREEN = "#1f8a55"  # a white glyph is lost on the paler one
 SQUARE_COLOURS = {
     Finish.DISCS: (palette.DARK_SQUARE, palette.LIGHT_SQUARE),
@@ -71,6 +72,8 @@ def _middle(face: Region) -> int:
 def _paper(name: str, plain: str, board: Checkerboard, view: View) -> str:
     if board.finish is Finish.PEGS:
         return pegboard.marked(pegboard.tinted(plain, name, board.yards, board.targets), name, view)
+    if name in board.numbers:
+        plain = palette.blend(plain, VISITED, 0.7)
     if name == board.in_check and set(view.marks(name)) <= {Mark.LAST, Mark.LEGAL}:
         return CHECK
     if board.finish is Finish.CHESSMEN and view.marks(name) == [Mark.LEGAL]:
@@ -91,7 +94,9 @@ def _paint_square(canvas: Canvas, square: Region, paper: str, *, shifted: bool) 
 def _paint_contents(canvas: Canvas, face: Region, name: str, board: Checkerboard, view: View) -> None:
     piece = board.pieces.get(name)
     lit = board.finish is Finish.PEGS and pegboard.is_lit(name, view)
-    if piece is None:
+    if name in board.numbers:
+        canvas.centred(face, str(board.numbers[name]), palette.FELT if name == view.cursor else VISITED_INK, bold=True)
+    elif piece is None:
         if view.is_legal(name):
             paint_target(canvas, face, palette.FELT if lit or name == view.cursor else palette.LEGAL)
     elif board.finish is Finish.PEGS:
@@ -115,7 +120,7 @@ def _paint_taken(canvas: Canvas, tray: Region, board: Checkerboard, view: View) 
     """Each side's booty lies at its own end of the board."""
     for colour, ink in INKS.items():
         counts = Counter(piece for piece in board.taken if piece.colour is colour)
-        at_top = (colour is Colour.WHITE) != board.flipped
+        at_top = (colour is Colour.WHITE) ^ board.flipped ^ board.in_hand
         for place, (piece, count) in enumerate(counts.items()):
             y = tray.y + place if at_top else tray.bottom - 1 - place
             text = f" {chessman_glyph(piece, view)} {count if count > 1 else ''}"
