@@ -72,6 +72,8 @@ def _middle(face: Region) -> int:
 def _paper(name: str, plain: str, board: Checkerboard, view: View) -> str:
     if board.finish is Finish.PEGS:
         return pegboard.marked(pegboard.tinted(plain, name, board.yards, board.targets), name, view)
+    if name in board.targets:
+        plain = palette.blend(plain, palette.FELT, 0.3)
     if name in board.numbers:
         plain = palette.blend(plain, VISITED, 0.7)
     if name == board.in_check and set(view.marks(name)) <= {Mark.LAST, Mark.LEGAL}:
