@@ -14,6 +14,7 @@ FAMILIES = (
     "draughts", "chess", "mill", "cross", "halma", "track", "backgammon",
     "dice", "cards", "patience", "domino", "mikado", "pexeso",
 )  # fmt: skip
+LISTING = "games.toml"
 GAMES_FOLDER = Path(__file__).parent.parent / "games"
 
 
@@ -21,8 +22,8 @@ GAMES_FOLDER = Path(__file__).parent.parent / "games"
 def games() -> tuple[Game, ...]:
     found = []
     for family in FAMILIES:
-        listing = GAMES_FOLDER / family / "games.toml"
-        if listing.exists():
+        # A large family has a package, with a listing of its own, for each kind of game.
+        for listing in [GAMES_FOLDER / family / LISTING, *sorted((GAMES_FOLDER / family).glob(f"*/{LISTING}"))]:
             entries = tomllib.loads(listing.read_text(encoding="utf-8"))
             shared = entries.pop("family", {})
             found += [_game(game_id, family, shared | entry) for game_id, entry in entries.items()]

@@ -5,13 +5,22 @@ import random
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
-from typing import Self, TypeAlias, TypeVar
+from typing import NamedTuple, Self, TypeAlias, TypeVar
 
 from bonaparte_tui.engine.message import BadInput
 
 T = TypeVar("T")
 Draw: TypeAlias = int | list[int]
+Measured: TypeAlias = float | tuple[int, ...]  # a hand's tremor, or the seats that reacted in a race
 HAND_STEPS = 1000
+RAN_BY_PEOPLE = -1  # opens the draw of a measured race
+
+
+class Reactions(NamedTuple):
+    """Measured, `order` has those who reacted. Otherwise it has everybody, in the order that chance gives them."""
+
+    order: tuple[int, ...]
+    measured: bool
 
 
 class Chance(ABC):
@@ -36,6 +45,9 @@ class Chance(ABC):
     def tremor(self) -> float:
         """How far a hand strays, from 0 to 1. A steady hand step comes off when this is below its odds."""
         return self.number(0, HAND_STEPS - 1) / HAND_STEPS
+
+    def reactions(self, seats: Sequence[int]) -> Reactions:
+        return Reactions(tuple(self.shuffled(seats)), measured=False)
 
 
 class LooseChance(Chance):
@@ -64,7 +76,7 @@ class RecordedChance(Chance):
         self.seed = seed
         self.draws = list(draws)
         self.used = 0
-        self.measured_tremor: float | None = None
+        self.measured: Measured | None = None
 
     def copy(self) -> Self:
         twin = copy.copy(self)
@@ -98,10 +110,22 @@ class RecordedChance(Chance):
         return draw[:]
 
     def tremor(self) -> float:
-        if self.measured_tremor is not None:
-            self.draws.insert(self.used, min(int(self.measured_tremor * HAND_STEPS), HAND_STEPS - 1))
-            self.measured_tremor = None
+        if isinstance(self.measured, int | float):
+            self.draws.insert(self.used, min(int(self.measured * HAND_STEPS), HAND_STEPS - 1))
+            self.measured = None
         return super().tremor()
+
+    def reactions(self, seats: Sequence[int]) -> Reactions:
+        if isinstance(self.measured, tuple):
+            self.draws.insert(self.used, [RAN_BY_PEOPLE, *self.measured])
+            self.measured = None
+        draw = self.draws[self.used] if self.used < len(self.draws) else None
+        if not isinstance(draw, list) or draw[:1] != [RAN_BY_PEOPLE]:
+            return super().reactions(seats)
+        if len(set(draw[1:]) & set(seats)) != len(draw) - 1:
+            raise BadInput("error.record_draw", number=self.used + 1)
+        self.used += 1
+        return Reactions(tuple(draw[1:]), measured=True)
 
     def _below(self, limit: int, part: int = 0) -> int:
         digest = blake2b(f"{self.seed}:{self.used}:{part}".encode(), digest_size=16).digest()

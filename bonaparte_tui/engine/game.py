@@ -34,9 +34,10 @@ class Game:
     hidden: bool = False
     curtain: bool = True
     timing: bool = False
+    races: bool = False
     revision: int = 1
     options: Mapping[str, tuple[OptionValue, ...]] = field(default_factory=dict)
-    needs: Mapping[str, Mapping[str, OptionValue]] = field(default_factory=dict)
+    needs: Mapping[str, Mapping[str, OptionValue | list[OptionValue]]] = field(default_factory=dict)
 
     def setup(
         self, players: int | None = None, options: Mapping[str, object] | None = None, position: str | None = None
@@ -47,16 +48,21 @@ class Game:
             if type(players) is not int or players not in self.players:
                 raise WrongUse("error.players", game=self.id, count=str(players), choices=self.players)
             given["players"] = players
-        for name, needs in self.needs.items():
+        for name in self.needs:
             if given.get(name, self.options[name][0]) == self.options[name][0]:
                 continue
-            for needed, value in needs.items():
-                if given.setdefault(needed, value) != value:
-                    raise WrongUse("error.option_needs", name=name, needed=needed, value=option_text(value))
+            for needed, values in self.needed_by(name).items():
+                if given.setdefault(needed, values[0]) not in values:
+                    value = "|".join(map(option_text, values))
+                    raise WrongUse("error.option_needs", name=name, needed=needed, value=value)
         if position is not None and self.hidden:
             raise BadInput("error.no_position", game=self.id)
         chosen = {name: given.get(name, choices[0]) for name, choices in self.options.items()}
         return Setup(int(given.get("players", self.default_players)), chosen, position, self.revision)
+
+    def needed_by(self, name: str) -> dict[str, list[OptionValue]]:
+        """The values that will do for each choice that an option depends on, the one that it brings along first."""
+        return {needed: value if isinstance(value, list) else [value] for needed, value in self.needs[name].items()}
 
     def new_state(self, setup: Setup, referee: Referee) -> State[Any]:
         state: State[Any] = self._load(self.start)(setup, referee)

@@ -5,7 +5,7 @@ import random
 from dataclasses import dataclass
 from typing import Any, Self
 
-from bonaparte_tui.engine.chance import LooseChance, RecordedChance
+from bonaparte_tui.engine.chance import LooseChance, Measured, RecordedChance
 from bonaparte_tui.engine.game import Game
 from bonaparte_tui.engine.gesture import Picker
 from bonaparte_tui.engine.message import BadInput, Message, msg
@@ -24,7 +24,7 @@ class Step:
     """An action that was played, and the state that it was played in."""
 
     before: State[Any]
-    draws_before: int
+    draws: int  # how many it made on chance
     text: str
     events: tuple[Event, ...]
     marks: tuple[str, ...]
@@ -86,27 +86,34 @@ class LiveMatch:
             picker.pick(pick)
         return msg("error.not_a_move" if picker.chosen else "error.unfinished_move")
 
-    def play(self, action: Any, tremor: float | None = None) -> list[Frame]:
-        """Play one of the state's actions. `tremor` is a person's measured hand, where the action needs one."""
+    def play(self, action: Any, measured: Measured | None = None) -> list[Frame]:
+        """Play one of the state's actions. `measured` stands in for chance in a steady hand step or a race."""
         after, draws_before = self.state.copy(), self.chance.used
         reporter = Reporter(self.chance)
-        self.chance.measured_tremor = tremor
+        self.chance.measured = measured
         try:
             after.apply(action, reporter)
         except BaseException:
             self.chance.rewind(draws_before)
             raise
         text = self.state.text(action)
-        self.steps.append(Step(self.state, draws_before, text, tuple(reporter.events), tuple(reporter.marks)))
+        draws = self.chance.used - draws_before
+        self.steps.append(Step(self.state, draws, text, tuple(reporter.events), tuple(reporter.marks)))
         self.state = after
         return reporter.frames
+
+    def trial(self, action: Any) -> Step:
+        """The step that `action` would be."""
+        twin = self.copy()
+        twin.play(action)
+        return twin.steps[-1]
 
     def undo(self) -> None:
         if not self.steps:
             raise RefusedMove("error.nothing_to_undo")
         step = self.steps.pop()
         self.state = step.before
-        self.chance.rewind(step.draws_before)
+        self.chance.rewind(self.chance.used - step.draws)
 
     def copy(self) -> Self:
         twin = copy.copy(self)

@@ -10,6 +10,7 @@ from typing import Any, Generic, Self, TypeAlias, TypeVar
 from bonaparte_tui.engine.chance import Chance
 from bonaparte_tui.engine.gesture import Gesture
 from bonaparte_tui.engine.message import Message, Value
+from bonaparte_tui.engine.race import Race
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.scene import Prompt, Scene
 
@@ -126,6 +127,10 @@ class State(ABC, Generic[A]):
 
     def steady_hand(self, action: A) -> float | None:
         """The odds of an action that takes a steady hand; `apply` compares them with `chance.tremor()`."""
+        return None
+
+    def race(self) -> Race | None:
+        """The race whose signal is now on the table. The one action then runs it, with `Race.run`."""
         return None
 
     # What is seen

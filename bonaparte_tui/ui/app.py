@@ -18,6 +18,7 @@ from bonaparte_tui.storage.setups import recall_setup
 from bonaparte_tui.storage.store import Sitting, Store
 from bonaparte_tui.text.words import LANGUAGES, Words
 from bonaparte_tui.ui import palette
+from bonaparte_tui.ui.autoplay import Autoplay
 from bonaparte_tui.ui.screens.base import ArcadeScreen
 
 THEME = Theme(
@@ -66,6 +67,7 @@ class Arcade(App[None]):
         self.pace = pace
         self.effort = effort
         self._first = first
+        self.autoplay = Autoplay.named(store.recall("autoplay"))
         self._timing = store.recall("timing") is not False
         self.register_theme(THEME)
         self.theme = THEME.name
@@ -94,6 +96,10 @@ class Arcade(App[None]):
         for screen in self.screen_stack:
             if isinstance(screen, ArcadeScreen):
                 screen.translate()
+
+    def switch_autoplay(self, autoplay: Autoplay) -> None:
+        self.autoplay = autoplay
+        self.store.remember("autoplay", autoplay)
 
     def save(self, sitting: Sitting) -> None:
         self.store.save(sitting)

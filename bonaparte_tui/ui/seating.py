@@ -3,6 +3,7 @@
 from bonaparte_tui.engine.message import Message
 from bonaparte_tui.engine.player import people
 from bonaparte_tui.storage.store import Sitting
+from bonaparte_tui.ui.autoplay import Autoplay
 
 
 class Seating:
@@ -19,13 +20,15 @@ class Seating:
 
     @property
     def needs_curtain(self) -> bool:
-        return self._shares_screen and self._match.to_move in self.people and self._unveiled is None
+        is_private_turn = self._match.to_move in self.people and not self._match.state.race()
+        return self._shares_screen and is_private_turn and self._unveiled is None
 
     def lift_curtain(self) -> None:
         self._unveiled = self._match.to_move
 
     def follow_turn(self) -> None:
-        if self._unveiled != self._match.to_move:
+        """Everybody looks at the screen in a race."""
+        if self._unveiled != self._match.to_move or self._match.state.race():
             self._unveiled = None
 
     def log(self) -> list[Message]:
@@ -41,7 +44,9 @@ class Seating:
                 break
         return marks
 
-    def steps_to_undo(self) -> int:
-        """Back to a person's last decision, over whatever the bots have played since."""
-        seats = [step.seat for step in reversed(self._match.steps)]
-        return next((count for count, seat in enumerate(seats, start=1) if seat in self.people), 0)
+    def steps_to_undo(self, autoplay: Autoplay) -> int:
+        """Back to a person's last decision, over whatever has been played by itself since."""
+        for count, step in enumerate(reversed(self._match.steps), start=1):
+            if step.seat in self.people and not autoplay.covers(step) and not step.before.race():
+                return count
+        return 0

@@ -6,6 +6,7 @@ from bonaparte_tui.engine.chance import RecordedChance
 from bonaparte_tui.engine.match import LiveMatch
 from bonaparte_tui.storage.store import Store
 from bonaparte_tui.text.labels import result_text
+from bonaparte_tui.ui.widgets.canvas_view import CanvasView
 from bonaparte_tui.ui.widgets.table_view import Phase
 from tests.conformance.walk import every_game
 from tests.support.matches import golden
@@ -37,4 +38,4 @@ async def test_the_golden_match_is_played_to_its_end(game, by, whole):
         assert person.table.phase is Phase.OVER
         assert list(match.state.outcome().winners) == entry["winners"]
         assert result_text(match.state.outcome(), person.table.words)[:60] in person.screen_text()
-        assert not person.table.side.canvas.clipped
+        assert not any(view.canvas.clipped for view in person.app.screen.query(CanvasView))

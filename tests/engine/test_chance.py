@@ -32,7 +32,7 @@ def test_a_rewound_source_repeats_itself():
 
 def test_a_measured_hand_goes_into_the_record():
     chance = RecordedChance(5)
-    chance.measured_tremor = 0.25
+    chance.measured = 0.25
     assert (chance.tremor(), chance.draws) == (0.25, [250])
 
 

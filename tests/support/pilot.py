@@ -15,7 +15,7 @@ from bonaparte_tui.ui.app import Arcade
 from bonaparte_tui.ui.screens.steady_hand import SteadyHandScreen
 from bonaparte_tui.ui.widgets.table_view import UNVEIL, Phase
 
-PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = 60
 
 
 def in_loop(test):
@@ -71,6 +71,13 @@ class Person:
             while not condition():
                 await asyncio.sleep(0.002)
 
+    async def sees(self, *texts):
+        """Another screen, or a text, takes a few turns of the event loop to be laid out."""
+        try:
+            await self.until(lambda: all(text in self.screen_text() for text in texts))
+        except TimeoutError:
+            raise AssertionError(f"{texts} never came on screen:\n{self.screen_text()}") from None
+
     async def press(self, *keys):
         for key in keys:
             character = key if len(key) == 1 else None
@@ -83,9 +90,9 @@ class Person:
         await self.settle()
 
     async def click_text(self, text):
+        await self.sees(text)
         lines = self.screen_text().splitlines()
-        y = next((y for y, line in enumerate(lines) if text in line), None)
-        assert y is not None, f"{text!r} is not on screen:\n{self.screen_text()}"
+        y = next(y for y, line in enumerate(lines) if text in line)
         await self.click(lines[y].index(text), y)
 
     async def pick(self, wanted, by):

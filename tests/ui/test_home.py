@@ -14,22 +14,22 @@ def kinds(person):
 @in_loop
 async def test_enter_starts_the_first_game_against_a_bot_and_q_comes_back():
     async with arcade() as person:
-        assert "Přeskakuj soupeřovy kameny" in person.screen_text()
+        await person.sees("Přeskakuj soupeřovy kameny")
         await person.press("enter")
         assert (person.table.match.game.id, kinds(person)) == ("dama", ["human", "medium"])
         await person.play("c3-d4")
         await person.wait_for_turn()
         await person.press("q")
-        assert "Pokračovat: Dáma, na tahu Hráč" in person.screen_text()
+        await person.sees("Pokračovat: Dáma, na tahu Hráč")
 
 
 @in_loop
 async def test_search_ignores_accents_and_case():
     async with arcade() as person:
         await person.press("/", *"CLOVECE nezl")
-        assert "Člověče, nezlob se!" in person.screen_text()
+        await person.sees("Člověče, nezlob se!")
         await person.press("q")
-        assert "Žádná taková hra" in person.screen_text()
+        await person.sees("Žádná taková hra")
         await person.press("enter", "/", *"prsi", "enter")
         assert person.table.match.game.id == "prsi"
 
@@ -38,11 +38,10 @@ async def test_search_ignores_accents_and_case():
 async def test_the_mouse_alone_picks_a_game():
     async with arcade() as person:
         await person.click_text("♞ Šachy")
-        await person.click(25, 1)
+        await person.click(25, 2)
         assert person.table.match.game.id == "sachy"
         await person.click_text("q konec")
-        await person.pilot.pause()
-        assert isinstance(person.app.screen, HomeScreen)
+        await person.sees("BONAPARTE")
 
 
 @in_loop
@@ -68,11 +67,11 @@ async def test_continue_comes_first():
     match = play(Match("sachy"), "e4", "e5")
     Store().save(Sitting(match._live, [Player(name="[bold]Eva[/]"), Player.of_kind("easy")]))
     async with arcade(language="en") as person:
-        assert "Continue: Chess, [bold]Eva[/] to move" in person.screen_text()
-        assert "Recent" in person.screen_text()
+        await person.sees("Continue: Chess, [bold]Eva[/] to move")
+        await person.sees("Recent")
         await person.press("enter")
         assert person.table.match.state.position() == match.position()
-        assert "[bold]Eva[/]: " in person.screen_text()
+        await person.sees("[bold]Eva[/]: ")
 
 
 @in_loop
@@ -81,7 +80,7 @@ async def test_the_set_up_is_used_and_remembered():
         await person.press("s", "down", *"Jana", "down", "right", "down", "down", "right", "enter")
         await person.press("q", "enter")
         assert (kinds(person), person.table.match.setup.options["huffing"]) == (["human", "hard"], True)
-        assert "Jana: " in person.screen_text() and "foukání" in person.screen_text()
+        await person.sees("Jana: ", "foukání")
 
 
 @in_loop
@@ -89,7 +88,7 @@ async def test_an_option_brings_its_players_and_goes_when_they_do():
     async with arcade() as person:
         await person.press("/", *"halma", "down", "up", "s")
         await person.click_text(" ne ")
-        assert "4. místo" in person.screen_text()
+        await person.sees("4. místo")
         await person.click(29, 2)
         await person.click_text("Hrát")
         setup = person.table.match.setup
@@ -100,9 +99,9 @@ async def test_an_option_brings_its_players_and_goes_when_they_do():
 async def test_the_language_is_one_key_away_and_is_remembered():
     async with arcade() as person:
         await person.press("l")
-        assert "Draughts" in person.screen_text() and "Enter play" in person.screen_text()
+        await person.sees("Draughts", "Enter play")
         await person.press("?")
-        assert "browse the families" in person.screen_text()
+        await person.sees("browse the families")
     assert Store().recall("language") == "en"
 
 
@@ -110,7 +109,7 @@ async def test_the_language_is_one_key_away_and_is_remembered():
 async def test_the_rule_browser_searches_follows_links_and_plays():
     async with arcade() as person:
         await person.press("r", "/", *"ROSAD")
-        await person.until(lambda: "ošád" in person.screen_text())
+        await person.sees("ošád")
         assert person.app.screen.game.id == "sachy"
         await person.press("escape", "/", *"halma ve trech", "enter")
         browser = person.app.screen

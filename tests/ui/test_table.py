@@ -47,7 +47,7 @@ async def test_a_person_plays_a_whole_match_against_bots(game, by):
         while match.outcome() is None:
             await person.play(bot_move(match, "medium", effort=100, seed=len(match._live.steps)), by)
             await person.wait_for_turn()
-        assert "Odveta" in person.screen_text()
+        await person.sees("Odveta")
     assert Match.load(Store().exported(1)).outcome() == match.outcome()
 
 
@@ -116,7 +116,7 @@ async def test_a_bot_goes_on_after_the_rules_are_closed():
     async with arcade(match, ["human", "easy"], pace=1000) as person:
         await person.play("c3-d4")
         await person.press("r")
-        await person.until(lambda: "Hráči a pomůcky" in person.screen_text())
+        await person.sees("Hráči a pomůcky")
         person.app.pace = 0
         await person.press("escape")
         await person.wait_for_turn()
@@ -134,6 +134,29 @@ async def test_a_key_during_an_animation_skips_it_and_makes_no_move():
 
 
 @in_loop
+async def test_forced_moves_play_themselves_but_throws_wait_and_undo_passes_over_them():
+    match = rigged("clovece-nezlob-se", players=2, throws=[6, 3])
+    async with arcade(match) as person:
+        await person.press("a")
+        await person.play("roll")
+        await person.play("roll")
+        await person.until(lambda: match.to_move == 1 and person.table.phase is Phase.PICKING)
+        assert match.record()["moves"] == ["roll", "roll", "a-3"]
+        await person.press("u")
+        assert (match.record()["moves"], person.table.phase) == (["roll"], Phase.PICKING)
+    assert Store().recall("autoplay") == "moves"
+
+
+@in_loop
+async def test_with_throws_automatic_too_play_runs_to_the_next_choice():
+    match = Match("clovece-nezlob-se", 2, seed=1)
+    async with arcade(match) as person:
+        await person.press("a", "a")
+        await person.wait_for_turn()
+        assert len(match.moves()) > 1 and len(match.record()["moves"]) > 3
+
+
+@in_loop
 async def test_digits_work_from_a_czech_keyboard():
     async with arcade(play(rigged("jednicky-a-petky", throws=[1, 1, 5, 5, 6, 6]), "roll")) as person:
         await person.press("+", "ě", "3")
@@ -146,7 +169,7 @@ async def test_a_rematch_moves_the_start_on():
     async with arcade(play(Match("sachy"), "f3", "e5", "g4", "Qh4"), players) as person:
         assert prompt(person).startswith("Vyhrává Jan.")
         await person.click_text("Odveta")
-        assert prompt(person).startswith("Jan: ")
+        await person.sees("Jan: ")
 
 
 @in_loop
@@ -156,7 +179,7 @@ async def test_a_small_window_gets_a_notice_and_loses_nothing():
         await person.pilot.resize_terminal(20, 5)
         await person.press("tab", "enter")
         await person.pilot.resize_terminal(60, 20)
-        assert "Zvětši" in person.screen_text()
+        await person.sees("Zvětši")
         await person.pilot.resize_terminal(140, 45)
         await person.press("escape")
         await person.play("c3-d4", "mouse")
@@ -167,7 +190,7 @@ async def test_play_goes_on_when_nothing_can_be_saved(home):
     home.write_text("")
     async with arcade(Match("dama"), language="en") as person:
         await person.play("c3-d4")
-        await person.until(lambda: "Cannot save" in person.screen_text())
+        await person.sees("Cannot save")
         await person.play("b6-a5")
 
 

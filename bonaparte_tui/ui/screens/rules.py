@@ -94,15 +94,21 @@ class RulesScreen(ArcadeScreen[None]):
             self.contents.move_cursor(node)
 
     async def _show_text(self) -> None:
-        await self.markdown.update(rulebook.rules_of(self.game, self.arcade.language))
-        self.page.scroll_home(animate=False)
-        if sought := fold(self.search.value).split():
-            blocks = [block for block in self.markdown.query(MarkdownBlock) if not block.children]
-            found = [block for block in blocks if any(word in fold(str(block.content)) for word in sought)]
-            for block in found:
-                block.add_class("found")
-            if found:
-                self.call_after_refresh(self.page.scroll_to_widget, found[0], animate=False)
+        text = rulebook.rules_of(self.game, self.arcade.language)
+        if text != self.markdown.source:
+            await self.markdown.update(text)
+            self.page.scroll_home(animate=False, immediate=True)
+        sought = fold(self.search.value).split()
+        for block in self.markdown.query(MarkdownBlock):
+            block.set_class(any(word in fold(str(block.content)) for word in sought), "found")
+        self._scroll_to_found()
+
+    def _scroll_to_found(self) -> None:
+        if found := self.markdown.query(".found"):
+            if found.first().size:
+                self.page.scroll_to_center(found.first(), animate=False)
+            elif self.page.size:
+                self.call_after_refresh(self._scroll_to_found)  # a new text has not been laid out yet
 
     def on_tree_node_highlighted(self, event: Tree.NodeHighlighted[Game]) -> None:
         if event.node.data and event.node.data is not self.game and self.contents.has_focus:

@@ -14,6 +14,7 @@ from bonaparte_tui.storage.setups import recall_setup, remember_setup
 from bonaparte_tui.text import rulebook
 from bonaparte_tui.text.labels import game_name, option_name, option_value
 from bonaparte_tui.text.words import Words
+from bonaparte_tui.ui.autoplay import Autoplay
 from bonaparte_tui.ui.screens.base import ArcadeScreen
 from bonaparte_tui.ui.widgets.bars import KeyBar, TitleBar
 from bonaparte_tui.ui.widgets.choice import Choice
@@ -71,10 +72,13 @@ class SetupScreen(ArcadeScreen[None]):
                 labelled = [(value, option_value(game, name, value, words)) for value in values]
                 self._choices[name] = Choice(name, option_name(game, name, words), labelled, setup.options[name])
                 yield self._choices[name].set_class(place == 0, "group-start")
-            if game.timing:
+            automatic = [(way, words(f"ui.autoplay.{way}")) for way in Autoplay]
+            self._autoplay = Choice("autoplay", words("ui.setup.autoplay"), automatic, self.arcade.autoplay)
+            yield self._autoplay.add_class("group-start")
+            if game.timing or game.races:
                 ways = [(True, words("ui.setup.by_hand")), (False, words("ui.setup.by_chance"))]
                 self._timing = Choice("timing", words("ui.setup.timing"), ways, self.arcade.timing)
-                yield self._timing.add_class("group-start")
+                yield self._timing
             yield Button(words("ui.setup.start"), compact=True, action="screen.start")
             yield Markdown(rulebook.section(game, words.language, words("ui.setup.options_section")), open_links=False)
         yield KeyBar()
@@ -86,9 +90,9 @@ class SetupScreen(ArcadeScreen[None]):
 
     def on_choice_changed(self, event: Choice.Changed) -> None:
         """The row just changed has its way: it brings what it needs, and switches off what it rules out."""
-        for name, needs in self.game.needs.items():
-            default = self.game.options[name][0]
-            unmet = {needed: value for needed, value in needs.items() if self._choices[needed].value != value}
+        for name in self.game.needs:
+            default, needs = self.game.options[name][0], self.game.needed_by(name)
+            unmet = {needed: fit[0] for needed, fit in needs.items() if self._choices[needed].value not in fit}
             if unmet and self._choices[name].value != default:
                 for changed, value in (unmet if name == event.name else {name: default}).items():
                     self._choices[changed].select(value)
@@ -107,6 +111,7 @@ class SetupScreen(ArcadeScreen[None]):
         setup = self.game.setup(count, {name: self._choices[name].value for name in self.game.options})
         players = [row.player for row in self._seats[:count]]
         remember_setup(self.arcade.store, self.game, setup, players)
+        self.arcade.switch_autoplay(self._autoplay.value)
         if self._timing:
             self.arcade.timing = self._timing.value
         self.arcade.start(self.game, setup, players)

@@ -13,12 +13,14 @@ from textual.binding import Binding, BindingType
 from textual.timer import Timer
 
 from bonaparte_tui.bots.decide import decide, verdict
+from bonaparte_tui.engine.chance import Measured
 from bonaparte_tui.engine.gesture import in_order
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.tactics import Level, Thinking
 from bonaparte_tui.storage.store import Sitting
 from bonaparte_tui.ui.playback import Still, stills
 from bonaparte_tui.ui.screens.base import ArcadeScreen
+from bonaparte_tui.ui.screens.race import RaceScreen
 from bonaparte_tui.ui.screens.steady_hand import SteadyHandScreen
 from bonaparte_tui.ui.seating import Seating
 from bonaparte_tui.ui.widgets.bars import KeyBar
@@ -26,7 +28,8 @@ from bonaparte_tui.ui.widgets.canvas_view import CanvasView
 from bonaparte_tui.ui.widgets.table_view import MENU, REMATCH, UNVEIL, Phase, TableView
 
 BOT_SECONDS = 1.0
-BOT_PAUSE, BOT_PAUSE_MID_TURN = 0.6, 0.35  # the least time that a bot takes, so that the eye can follow
+# The least time between two moves that no person makes, so that the eye can follow.
+PAUSE, PAUSE_MID_TURN, PAUSE_AFTER_ANIMATION = 0.6, 0.35, 0.15
 GUARD_SECONDS = 0.35  # a key pressed twice must not lift the curtain or start a rematch
 CZECH_DIGITS = ("plus", *"ěščřžýáí")
 
@@ -46,6 +49,7 @@ class TableScreen(ArcadeScreen[None]):
         Binding("r", "rules", "ui.key.rules"),
         Binding("u", "undo", "ui.key.undo"),
         Binding("h", "hint", "ui.key.hint"),
+        Binding("a", "autoplay", "ui.key.autoplay"),
         Binding("pageup", "scroll_log(-3)", "ui.key.log", show=False),
         Binding("pagedown", "scroll_log(3)", show=False),
         Binding("l", "language", "ui.key.language", show=False),
@@ -71,6 +75,7 @@ class TableScreen(ArcadeScreen[None]):
         yield KeyBar()
 
     def on_mount(self) -> None:
+        self.table.shows_race_keys = self.match.game.races and self.arcade.timing and bool(self.seating.people)
         self.translate()
         self._go_on()
 
@@ -96,7 +101,9 @@ class TableScreen(ArcadeScreen[None]):
     def _go_on(self) -> None:
         self._interrupt()
         self.seating.follow_turn()
-        seat = self.match.to_move
+        seat, actions = self.match.to_move, self.match.state.actions()
+        pause = PAUSE_MID_TURN if self.match.state.mid_turn else PAUSE
+        pause = (PAUSE_AFTER_ANIMATION if self.table.phase is Phase.SHOWING else pause) * self.arcade.pace
         if self._stills:
             still = self._stills.popleft()
             self.table.enter(Phase.SHOWING, still)
@@ -104,17 +111,31 @@ class TableScreen(ArcadeScreen[None]):
         elif seat is None or self.seating.needs_curtain:
             self._guarded_until = time.monotonic() + GUARD_SECONDS * self.arcade.pace
             self.table.enter(Phase.OVER if seat is None else Phase.CURTAIN)
+        elif (race := self.match.state.race()) and self.arcade.timing and self.arcade.pace and self.seating.people:
+            self.table.enter(Phase.RACING)
+            self.app.push_screen(
+                RaceScreen(race, self.sitting.players, self.table.words, self.arcade.pace), self._raced
+            )
         elif level := self.sitting.players[seat].level:
             self.table.enter(Phase.WAITING)
-            pause = (BOT_PAUSE_MID_TURN if self.match.state.mid_turn else BOT_PAUSE) * self.arcade.pace
             due = time.monotonic() + pause
             work = partial(decide, self.match.game, self.match.state, self._thinking(level))
             self._think(work, lambda action: self._wait(due - time.monotonic(), partial(self._play, action)))
+        elif len(actions) == 1 and self.arcade.autoplay.covers(self.match.trial(actions[0])):
+            self.table.enter(Phase.WAITING)
+            self._wait(pause, partial(self._play, actions[0]))
         else:
             self.table.enter(Phase.PICKING)
 
-    def _play(self, action: Any, tremor: float | None = None) -> None:
-        frames = self.match.play(action, tremor)
+    def _raced(self, reacted: tuple[int, ...] | None) -> None:
+        if reacted is None:
+            self.table.tell(msg("ui.race.paused"), warning=False)
+            return
+        self._guarded_until = time.monotonic() + 2 * GUARD_SECONDS * self.arcade.pace  # for those who come too late
+        self._play(self.match.state.actions()[0], reacted)
+
+    def _play(self, action: Any, measured: Measured | None = None) -> None:
+        frames = self.match.play(action, measured)
         self.arcade.save(self.sitting)
         if self.arcade.pace:
             self._stills.extend(stills(frames, len(self.match.steps[-1].events)))
@@ -168,11 +189,14 @@ class TableScreen(ArcadeScreen[None]):
 
     def _pick(self, pick: str | None) -> None:
         phase = self.table.phase
+        if time.monotonic() < self._guarded_until:
+            return
         if phase in (Phase.SHOWING, Phase.WAITING):
-            while len(self._stills) > 1:
-                self._stills.popleft()
+            self._stills.clear()
             self._skip_wait()
-        elif pick is None or time.monotonic() < self._guarded_until:
+        elif phase is Phase.RACING:
+            self._go_on()
+        elif pick is None:
             return
         elif phase is Phase.PICKING:
             for action in self.table.pick(pick):
@@ -207,7 +231,7 @@ class TableScreen(ArcadeScreen[None]):
         self.table.scroll_log(entries)
 
     def action_undo(self) -> None:
-        steps = self.seating.steps_to_undo()
+        steps = self.seating.steps_to_undo(self.arcade.autoplay)
         if not steps:
             self.table.tell(msg("error.nothing_to_undo"))
             return
@@ -236,6 +260,13 @@ class TableScreen(ArcadeScreen[None]):
         thinking = self._thinking(Level.HARD)
         self.table.tell(msg("ui.table.hint_coming"), warning=False)
         self._think(work, show)
+
+    def action_autoplay(self) -> None:
+        self.arcade.switch_autoplay(self.arcade.autoplay.following)
+        self.app.clear_notifications()
+        self.notify(self.words("ui.table.autoplay", way=msg(f"ui.autoplay.{self.arcade.autoplay}")), timeout=2)
+        if self.table.phase in (Phase.PICKING, Phase.WAITING):
+            self._go_on()
 
     def action_rules(self) -> None:
         self.arcade.show_rules(self.match.game, playable=False)

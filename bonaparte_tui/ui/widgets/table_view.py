@@ -21,6 +21,7 @@ from bonaparte_tui.text.words import Words
 from bonaparte_tui.ui import cursor, palette
 from bonaparte_tui.ui.canvas import Canvas, shortened
 from bonaparte_tui.ui.playback import Still
+from bonaparte_tui.ui.race_keys import keys_text
 from bonaparte_tui.ui.seating import Seating
 from bonaparte_tui.ui.view import View
 from bonaparte_tui.ui.widgets.bars import TitleBar
@@ -36,6 +37,7 @@ class Phase(Enum):
     PICKING = auto()
     WAITING = auto()  # for a bot
     SHOWING = auto()  # the middle of an action
+    RACING = auto()
     CURTAIN = auto()
     OVER = auto()
 
@@ -55,6 +57,7 @@ class TableView(Widget):
         self.phase = Phase.WAITING
         self.picker: Picker[Any] = Picker(())
         self.cursor: str | None = None
+        self.shows_race_keys = False
         self.title_bar = TitleBar()
         self.board = CanvasView("board")
         self.side = CanvasView("side", palette.PANEL)
@@ -229,6 +232,10 @@ class TableView(Widget):
         outcome = self.match.state.outcome() if self.phase is Phase.OVER else None
         mover = self.match.steps[-1].seat if self._still else self.match.state.to_move
         news = len(self.match.steps[-1].events if self.match.steps else self._log)
+        if self.shows_race_keys and not outcome:
+            scene = replace(
+                scene, notes=(*scene.notes, msg("ui.race.keys", keys=keys_text(self.words.players, self.words)))
+            )
         return SidePanel(
             scene,
             view,
