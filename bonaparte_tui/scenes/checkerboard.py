@@ -34,6 +34,7 @@ class Checkerboard:
     yards: Mapping[str, Colour] = field(default_factory=dict)
     targets: Mapping[str, Colour] = field(default_factory=dict)
     a1_is_dark: bool = True
+    colours_matter: bool = False  # to the rules, so a dark board must show them strongly
 
     def lines(self, words: Wording) -> list[str]:
         visited = [" ".join(f"{number}:{name}" for name, number in self.numbers.items())] if self.numbers else []

@@ -5,13 +5,15 @@ from collections.abc import Mapping
 from textual.geometry import Region
 
 from bonaparte_tui.engine.scene import Colour
-from bonaparte_tui.scenes.pieces import Piece
+from bonaparte_tui.scenes.pieces import Kind, Piece
 from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.canvas import Canvas
 from bonaparte_tui.ui.view import Mark, View
+from bonaparte_tui.ui.widgets.discs import paint_disc
 from bonaparte_tui.ui.widgets.men import paint_piece
 
 WALNUT, LIGHT_WALNUT = "#2a2522", "#3c352f"  # grey enough to stay grey in 256 colours
+PALE_WALNUT = "#5e544a"
 HOLE = "#9a8468"
 TARGET_TINT, YARD_TINT = 0.24, 0.09
 # On a dark ground a peg would be lost in a mark at its full strength.
@@ -35,9 +37,18 @@ def is_lit(name: str, view: View) -> bool:
 
 
 def paint_peg(canvas: Canvas, place: Region, name: str, piece: Piece, view: View) -> None:
+    colour, shape = palette.SIDES[piece.colour]
+    if piece.kind is Kind.CROWNED:
+        _paint_marked_peg(canvas, place, colour, view)
+        return
     if place.height > 1:
         paint_piece(canvas, place, piece, view)
         return
-    colour, shape = palette.SIDES[piece.colour]
     ink = palette.blend(colour, palette.INK, 0.6) if is_lit(name, view) else palette.blend(colour, "#ffffff", 0.22)
     canvas.centred(place, shape, ink, bold=True)
+
+
+def _paint_marked_peg(canvas: Canvas, place: Region, colour: str, view: View) -> None:
+    if place.height > 1:
+        paint_disc(canvas, place, colour)
+    canvas.centred(place, "K" if view.letters else "♛", "#ffffff", colour, bold=True)

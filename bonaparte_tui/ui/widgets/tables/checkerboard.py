@@ -1,6 +1,7 @@
 """The chequered board of draughts, chess and halma."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import product
 from string import ascii_lowercase
 
@@ -21,6 +22,7 @@ SQUARE_SIZES = ((15, 7), (13, 6), (11, 5), (9, 4), (7, 3), (5, 2), (4, 2), (3, 1
 LABEL_WIDTH = 3
 TRAY_WIDTH = 5
 CHECK = "#d8352a"
+TARGET = "#3a4a8c"
 VISITED, VISITED_INK = "#1d2f45", "#f0e6d2"
 DEEP_GREEN = "#1f8a55"  # a white glyph is lost on the paler one
 SQUARE_COLOURS = {
@@ -31,6 +33,8 @@ SQUARE_COLOURS = {
 
 
 def paint(canvas: Canvas, board: Checkerboard, view: View) -> None:
+    if board.finish is Finish.PEGS and len(view.legal) + len(board.pieces) == board.files * board.ranks:
+        view = replace(view, legal=())  # where any empty square will do, the dots would only hide the men
     has_tray = board.finish is Finish.CHESSMEN and canvas.width >= TABLE_SIZE[0]
     room = canvas.width - has_tray * (TRAY_WIDTH + 1)
     width, height = next((size for size in SQUARE_SIZES if _fits(room, canvas.height, board, *size)), SQUARE_SIZES[-1])
@@ -71,9 +75,10 @@ def _middle(face: Region) -> int:
 
 def _paper(name: str, plain: str, board: Checkerboard, view: View) -> str:
     if board.finish is Finish.PEGS:
+        plain = pegboard.PALE_WALNUT if board.colours_matter and plain == pegboard.LIGHT_WALNUT else plain
         return pegboard.marked(pegboard.tinted(plain, name, board.yards, board.targets), name, view)
     if name in board.targets:
-        plain = palette.blend(plain, palette.FELT, 0.3)
+        plain = palette.blend(plain, TARGET, 0.36)
     if name in board.numbers:
         plain = palette.blend(plain, VISITED, 0.7)
     if name == board.in_check and set(view.marks(name)) <= {Mark.LAST, Mark.LEGAL}:
