@@ -71,5 +71,6 @@ MILL = Network(
     )
     for line in lines
 )
+DIAGONAL_MILL = Network([*MILL.lines, *map(named, ("a1 b2 c3", "g1 f2 e3", "a7 b6 c5", "g7 f6 e5"))])
 PLAIN_CROSS = Network(_cross_lines(_CROSS, (1, 0), (0, 1)))
 CROSS = Network([*PLAIN_CROSS.lines, *_cross_lines(filter(GRID.is_dark, _CROSS), (1, 1), (-1, 1))])

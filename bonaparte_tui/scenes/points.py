@@ -1,7 +1,7 @@
 """A board of points joined by lines, on a 7×7 grid. Each point's pick is its name."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bonaparte_tui.engine.message import Wording, msg
 from bonaparte_tui.kit.grid import square_name
@@ -29,6 +29,7 @@ class PointBoard:
     lit: frozenset[Link] = frozenset()  # lines that stand out, such as mills
     doomed: frozenset[str] = frozenset()  # jumped, and to be lifted when the move ends
     holes: bool = False  # a pegboard, whose lines are not drawn
+    towers: Mapping[str, tuple[Piece, ...]] = field(default_factory=dict)  # men on top of each other, the lowest first
 
     @property
     def points(self) -> list[str]:
@@ -53,7 +54,9 @@ class PointBoard:
                 rows[(y + other_y) // 2][(left + right) // 2] = "\\" if y < other_y else "/"
         for point in self.points:
             x, y = cells[point]
-            rows[y][x] = self.pieces[point].letter if point in self.pieces else "."
+            men = self.towers.get(point) or ([self.pieces[point]] if point in self.pieces else [])
+            letters = "".join(man.letter for man in men) or "."
+            rows[y][x : x + len(letters)] = letters
         text = [f"{' ' if y % 2 else GRID.ranks - y // 2}  {''.join(row)}".rstrip() for y, row in enumerate(rows)]
         waiting = [
             words("points.reserve", colour=msg(f"common.colour.{reserve.piece.colour}"), count=reserve.count)

@@ -28,22 +28,22 @@ KING_BY_FILE = (15, 30, 20, -10, 0, -5, 35, 20)
 PAWNS_ONLY = bytes(code if code & PAWN else 0 for code in CODES) * 2
 
 
-def _inward(line: int) -> int:
+def inward(line: int) -> int:
     return min(line, 7 - line)
 
 
 def _placement(kind: int, file: int, rank: int) -> tuple[int, int]:
     """What a white man gains by its square, in the middle game and in the ending."""
-    central = _inward(file) + _inward(rank)
+    central = inward(file) + inward(rank)
     if kind == PAWN:
-        holds_centre = (0, 0, 3, 12)[_inward(file)] * (min(rank, 3) - 2)
-        return 2 * holds_centre + _inward(file) * rank + 30 * (rank == 6), 2 * rank * (rank - 1)
+        holds_centre = (0, 0, 3, 12)[inward(file)] * (min(rank, 3) - 2)
+        return 2 * holds_centre + inward(file) * rank + 30 * (rank == 6), 2 * rank * (rank - 1)
     if kind == KNIGHT:
-        return 9 * central - 30 - 12 * (rank == 0) - 8 * (_inward(file) == 0), 8 * central - 25
+        return 9 * central - 30 - 12 * (rank == 0) - 8 * (inward(file) == 0), 8 * central - 25
     if kind == BISHOP:
-        return 3 * central - 18 * (rank == 0) + 8 * (_inward(file) == _inward(rank) > 0), 4 * central - 10
+        return 3 * central - 18 * (rank == 0) + 8 * (inward(file) == inward(rank) > 0), 4 * central - 10
     if kind == ROOK:
-        return 3 * _inward(file) + 20 * (rank == 6), 10 * (rank == 6)
+        return 3 * inward(file) + 20 * (rank == 6), 10 * (rank == 6)
     if kind == QUEEN:
         return central - 8 * (rank > 2), 5 * central - 15
     return KING_BY_FILE[file] - 28 * min(rank, 4), 11 * central - 35
@@ -73,7 +73,7 @@ def standing(board: bytearray) -> float:
     pairs = (board.count(WHITE | BISHOP) > 1) - (board.count(BLACK | BISHOP) > 1)
     lead = (middle * weight + (ending + passers) * (FULL_WEIGHT - weight)) / FULL_WEIGHT
     lead += structure + BISHOP_PAIR * pairs
-    return _in_the_ending(board, lead) if weight <= FULL_WEIGHT // 2 else lead
+    return in_the_ending(board, lead) if weight <= FULL_WEIGHT // 2 else lead
 
 
 def _with_pawns(board: bytearray, pawns: bytes, own: int) -> int:
@@ -107,7 +107,7 @@ def _pawn_structure(pawns: bytes) -> tuple[int, int]:
     return structure, passers
 
 
-def _in_the_ending(board: bytearray, lead: float) -> float:
+def in_the_ending(board: bytearray, lead: float) -> float:
     strong, weak = (WHITE, BLACK) if lead > 0 else (BLACK, WHITE)
     force, defence = (
         sum(WORTH[kind] * board.count(own | kind) for kind in (KNIGHT, BISHOP, ROOK, QUEEN)) for own in (strong, weak)
@@ -126,7 +126,7 @@ def _mop_up(board: bytearray, strong: int, weak: int, force: int) -> int:
     own_rank, own_file = divmod(board.index(strong | KING), 8)
     # The hunter's square would otherwise keep it in the middle of the board.
     gain = 300 - _placement(KING, own_file, own_rank)[1] - 14 * (abs(rank - own_rank) + abs(file - own_file))
-    gain -= 12 * (_inward(file) + _inward(rank))
+    gain -= 12 * (inward(file) + inward(rank))
     if force == WORTH[BISHOP] + WORTH[KNIGHT]:
         # Only the corners of the bishop's colour will do.
         dark = BOARD.is_dark(board.index(strong | BISHOP))

@@ -8,6 +8,7 @@ from bonaparte_tui.games.chess.men import (
     BISHOP,
     BOARD,
     CASTLINGS,
+    KINDS,
     KING,
     KNIGHT,
     LOOKS,
@@ -17,6 +18,7 @@ from bonaparte_tui.games.chess.men import (
     ROOK,
     SIDE_BITS,
     SQUARES,
+    men_of,
 )
 from bonaparte_tui.games.chess.movement import Movement
 from bonaparte_tui.games.placement import bad_position
@@ -24,7 +26,7 @@ from bonaparte_tui.games.placement import bad_position
 OPENING = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 CODE_OF = {piece.letter: code for code, piece in LOOKS.items()}
 FORM = re.compile(
-    r"(?P<ranks>[pnbrqkPNBRQK1-8/]+) (?P<side>[wb]) (?P<rights>-|(?=\w)K?Q?k?q?) (?P<passed>-|[a-h][36])"
+    r"(?P<ranks>[pnbrqkPNBRQK1-8/]+) (?P<side>[wb]) (?P<rights>-|(?=\w)K?Q?k?q?) (?P<passed>-|(?:[a-h][36]){1,2})"
     r"(?: (?P<quiet>[0-9]{1,3})(?: (?P<number>[0-9]{1,4}))?)?"
 )
 
@@ -33,14 +35,14 @@ class Fen(NamedTuple):
     board: bytearray
     side: int
     rights: int
-    en_passant: int | None
+    en_passant: tuple[int, ...]  # two squares only where a turn has two moves
     quiet_turns: int
     move_number: int
 
     def __str__(self) -> str:
         ranks = "/".join(_rank_text(self.board[first : first + 8]) for first in range(56, -1, -8))
         rights = "".join(castling.letter for castling in CASTLINGS if self.rights & castling.right) or "-"
-        passed = "-" if self.en_passant is None else NAMES[self.en_passant]
+        passed = "".join(NAMES[square] for square in self.en_passant) or "-"
         return f"{ranks} {'wb'[self.side]} {rights} {passed} {self.quiet_turns} {self.move_number}"
 
 
@@ -49,17 +51,17 @@ def _rank_text(codes: bytearray) -> str:
     return "".join(LOOKS[code].letter * length if code else str(length) for code, length in runs)
 
 
-def read_fen(text: str) -> Fen:
+def read_fen(text: str, example: str = OPENING) -> Fen:
     """The two counters may be left out."""
     found = FORM.fullmatch(" ".join(text.split()))
     ranks = re.sub(r"\d", lambda gap: "." * int(gap[0]), found["ranks"]).split("/") if found else []
     if not found or list(map(len, ranks)) != [8] * 8:
-        raise bad_position("error.position_form", example=OPENING)
+        raise bad_position("error.position_form", example=example)
     return Fen(
         bytearray(CODE_OF.get(letter, 0) for rank in reversed(ranks) for letter in rank),
         "wb".index(found["side"]),
         sum(castling.right for castling in CASTLINGS if castling.letter in found["rights"]),
-        SQUARES.get(found["passed"]),
+        tuple(sorted({SQUARES[name] for name in re.findall(r"..", found["passed"])})),
         int(found["quiet"] or 0),
         max(int(found["number"] or 1), 1),
     )
@@ -68,22 +70,55 @@ def read_fen(text: str) -> Fen:
 def refuse_impossible(fen: Fen, movement: Movement) -> None:
     """Raise for a position that no game of orthodox chess reaches, as far as can be told without its past."""
     board = fen.board
-    for own in SIDE_BITS:
-        _refuse_impossible_army(board, own)
-    for castling in CASTLINGS:
-        own = SIDE_BITS[castling.side]
-        at_home = board[castling.king.start] == own | KING and board[castling.rook.start] == own | ROOK
-        if fen.rights & castling.right and not at_home:
-            raise bad_position("chess.position.castling", letter=castling.letter)
-    if movement.in_check(board, 1 - fen.side):
-        raise bad_position("chess.position.waiting_in_check")
+    refuse_impossible_armies(board)
+    refuse_unplayable(fen, read_fen(OPENING), movement)
     king = board.index(SIDE_BITS[fen.side] | KING)
     checkers = [list(parries)[-1] for parries in movement.threats(board, fen.side, king)[0]]
     # One of two checks is always uncovered, and the other cannot come from the opposite side.
     if len(checkers) > 2 or (len(checkers) == 2 and not _is_double_check(board, king, checkers)):
         raise bad_position("chess.position.checks")
-    if fen.en_passant is not None and not _follows_double_step(fen, fen.en_passant, movement):
-        raise bad_position("chess.position.en_passant", place=NAMES[fen.en_passant])
+    for passed in fen.en_passant:
+        if len(fen.en_passant) > 1 or not _follows_double_step(fen, passed, movement):
+            raise bad_position("chess.position.en_passant", place=NAMES[passed])
+
+
+def refuse_unplayable(fen: Fen, opening: Fen, movement: Movement) -> None:
+    """The checks that hold in every variant."""
+    board = fen.board
+    for side, own in enumerate(SIDE_BITS):
+        if movement.royal[side] and board.count(own | movement.royal[side]) != 1:
+            raise bad_position("chess.position.kings" if all(movement.royal) else "chess.position.army")
+        gained = sum(max(board.count(own | kind) - opening.board.count(own | kind), 0) for kind in KINDS)
+        if board.count(own | PAWN) + gained > opening.board.count(own | PAWN):
+            raise bad_position("chess.position.too_many")
+        if own | KING in board and KING not in movement.promotions and own | KING not in opening.board:
+            raise bad_position("chess.position.army")
+        pawns = (square for square, code in enumerate(board) if code == own | PAWN)
+        if 0 not in movement.promotions and any(movement.promotes(side, square) for square in pawns):
+            raise bad_position("chess.position.unpromoted")
+    if not men_of(board, 1 - fen.side):
+        raise bad_position("chess.position.over")
+    for castling in CASTLINGS:
+        own = SIDE_BITS[castling.side]
+        at_home = board[castling.king.start] == own | KING and board[castling.rook.start] == own | ROOK
+        if fen.rights & castling.right and not (at_home and opening.rights & castling.right):
+            raise bad_position("chess.position.castling", letter=castling.letter)
+    if movement.in_check(board, 1 - fen.side):
+        raise bad_position("chess.position.waiting_in_check")
+    for passed in fen.en_passant:
+        if not is_passed(board, 1 - fen.side, passed) or len(movement.pawn_path(0, SQUARES["e2"])) < 2:
+            raise bad_position("chess.position.en_passant", place=NAMES[passed])
+
+
+def is_passed(board: bytearray, side: int, square: int) -> bool:
+    """Whether a pawn of `side` stands where a double step over the empty `square` would leave it."""
+    pawn = board[square + (-8 if side else 8)]
+    return BOARD.rank(square) == (5 if side else 2) and pawn == SIDE_BITS[side] | PAWN and not board[square]
+
+
+def refuse_impossible_armies(board: bytearray) -> None:
+    for own in SIDE_BITS:
+        _refuse_impossible_army(board, own)
 
 
 def _refuse_impossible_army(board: bytearray, own: int) -> None:
@@ -106,7 +141,7 @@ def _is_double_check(board: bytearray, king: int, checkers: list[int]) -> bool:
 def _follows_double_step(fen: Fen, passed: int, movement: Movement) -> bool:
     forward = 8 if fen.side else -8
     start, end, pawn = passed - forward, passed + forward, SIDE_BITS[1 - fen.side] | PAWN
-    if BOARD.rank(passed) != (2 if fen.side else 5) or fen.board[end] != pawn or fen.board[passed] or fen.board[start]:
+    if fen.board[start]:
         return False
     before = fen.board[:]
     before[start], before[end] = pawn, 0

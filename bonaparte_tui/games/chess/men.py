@@ -32,6 +32,7 @@ LOOKS = {
     for kind, look in KINDS.items()
 }
 POINTS = {PAWN: 1, KNIGHT: 3, BISHOP: 3, ROOK: 5, QUEEN: 9, KING: 0}
+ARMY = {KING: 1, QUEEN: 1, ROOK: 2, BISHOP: 2, KNIGHT: 2, PAWN: 8}
 
 
 class Move(NamedTuple):
@@ -81,6 +82,12 @@ def castling_in(board: bytearray, move: Move) -> Castling | None:
 def passed_pawn(capture: Move) -> int:
     """Where the pawn stands that is taken en passant."""
     return capture.start - capture.start % 8 + capture.end % 8
+
+
+def men_of(board: bytearray, side: int) -> list[int]:
+    """The squares of a side's men."""
+    own = SIDE_BITS[side]
+    return [square for square, code in enumerate(board) if code & own]
 
 
 def can_mate(board: bytearray) -> bool:

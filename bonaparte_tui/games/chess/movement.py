@@ -30,7 +30,7 @@ PawnTargets: TypeAlias = list[tuple[int, tuple[Move, ...]]]
 
 
 class Movement:
-    kinds: Collection[int] = tuple(KINDS)
+    royal: tuple[int, int] = (KING, KING)  # for each side the kind that may not stand attacked, or 0
     promotions: tuple[int, ...] = (QUEEN, ROOK, BISHOP, KNIGHT)
 
     def pawn_path(self, side: int, square: int) -> tuple[int, ...]:
@@ -72,7 +72,9 @@ class Movement:
                         moves.append(move)
         return moves
 
-    def legal_moves(self, board: bytearray, side: int, rights: int, en_passant: int | None) -> list[Move]:
+    def legal_moves(self, board: bytearray, side: int, rights: int, en_passant: Collection[int]) -> list[Move]:
+        if not self.royal[side]:
+            return self.free_moves(board, side) + self.en_passant_captures(board, side, en_passant)
         own = SIDE_BITS[side]
         king = board.index(own | KING)
         checks, pins = self.threats(board, side, king)
@@ -81,7 +83,7 @@ class Movement:
             moves = [move for move in moves if move[0] not in pins or move[1] in pins[move[0]]]
         for parries in checks:
             moves = [move for move in moves if move[1] in parries]
-        if en_passant is not None:
+        if en_passant:
             moves += self.en_passant_captures(board, side, en_passant)
         if checks:
             # The king must not shelter behind itself.
@@ -97,8 +99,7 @@ class Movement:
     def has_easy_move(self, board: bytearray, side: int) -> bool:
         """A quick proof that the side is not mated or stalemated; False proves nothing."""
         own = SIDE_BITS[side]
-        king = board.index(own | KING)
-        checks, pins = self.threats(board, side, king)
+        checks, pins = self.threats(board, side, self.king(board, side)) if self.royal[side] else ([], {})
         if checks:
             return False
         pawn_targets, pawn = self._pawn_targets[side], board.find(own | PAWN)
@@ -109,15 +110,16 @@ class Movement:
             pawn = board.find(own | PAWN, pawn + 1)
         return False
 
-    def en_passant_captures(self, board: bytearray, side: int, square: int) -> list[Move]:
+    def en_passant_captures(self, board: bytearray, side: int, passed: Collection[int]) -> list[Move]:
         """Two men leave a rank at once, which no pin foresees, so each capture is tried out."""
         moves, own = [], SIDE_BITS[side]
-        for start, _ in self._pawn_targets[1 - side][square][1]:
-            if board[start] == own | PAWN:
-                move, after = Move(start, square), board[:]
-                after[start], after[passed_pawn(move)], after[square] = 0, 0, own | PAWN
-                if not self.in_check(after, side):
-                    moves.append(move)
+        for square in passed:
+            for start, _ in self._pawn_targets[1 - side][square][1]:
+                if board[start] == own | PAWN:
+                    move, after = Move(start, square), board[:]
+                    after[start], after[passed_pawn(move)], after[square] = 0, 0, own | PAWN
+                    if not self.in_check(after, side):
+                        moves.append(move)
         return moves
 
     def _castlings(self, board: bytearray, side: int, rights: int) -> Iterator[Move]:
@@ -129,8 +131,12 @@ class Movement:
 
     # Attacks
 
+    def king(self, board: bytearray, side: int) -> int:
+        """The square of the royal man, for a side that has one."""
+        return board.index(SIDE_BITS[side] | self.royal[side])
+
     def in_check(self, board: bytearray, side: int) -> bool:
-        return self.attacks(board, 1 - side, board.index(SIDE_BITS[side] | KING))
+        return bool(self.royal[side]) and self.attacks(board, 1 - side, self.king(board, side))
 
     def attacks(self, board: bytearray, side: int, square: int) -> bool:
         for slider, line in self._lines[side][square]:
@@ -180,7 +186,7 @@ class Movement:
             lines = (BOARD.ray(start, way)[:reach] for bit, ways, reach in WAYS if kind & bit for way in ways)
             return [tuple((end, Move(start, end)) for end in line) for line in lines if line]
 
-        return {kind: [from_square(kind, start) for start in BOARD.squares] for kind in self.kinds}
+        return {kind: [from_square(kind, start) for start in BOARD.squares] for kind in KINDS}
 
     @cached_property
     def _pawn_targets(self) -> list[list[tuple[PawnTargets, PawnTargets]]]:

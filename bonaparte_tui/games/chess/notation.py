@@ -37,8 +37,8 @@ def uci(move: Move) -> str:
     return NAMES[move.start] + NAMES[move.end] + promotion
 
 
-def is_capture(board: bytearray, move: Move, en_passant: int | None) -> bool:
-    return bool(board[move.end] or (move.end == en_passant and board[move.start] & PAWN))
+def is_capture(board: bytearray, move: Move, en_passant: tuple[int, ...]) -> bool:
+    return bool(board[move.end] or (move.end in en_passant and board[move.start] & PAWN))
 
 
 class Algebraic(NamedTuple):
@@ -67,7 +67,7 @@ def _letter(kind: int) -> Value:
     return msg(f"chess.letter.{KINDS[kind]}")
 
 
-def algebraic(board: bytearray, move: Move, legal: Sequence[Move], en_passant: int | None, sign: str) -> Algebraic:
+def algebraic(board: bytearray, move: Move, legal: Sequence[Move], en_passant: tuple[int, ...], sign: str) -> Algebraic:
     if castling_in(board, move):
         return Algebraic(0, "O-O" if move.end > move.start else "O-O-O", 0, sign)
     code, start, takes = board[move.start], NAMES[move.start], is_capture(board, move, en_passant)

@@ -42,6 +42,8 @@ def why_not_there(state: "Chess", start: int, end: int) -> Message:
         return msg("common.occupied", place=NAMES[end])
     if any(free[:2] == (start, end) for free in _free_moves(state)):
         return _why_unsafe(state, start)
+    if own_way := state.how_it_moves(board[start]):
+        return own_way
     if board[start] & PAWN and end in state.movement.pawn_attacks(state.to_move, start):
         passing = board[passed_pawn(move)] == SIDE_BITS[1 - state.to_move] | PAWN
         return msg("chess.refusal.en_passant" if passing else "chess.refusal.pawn")
@@ -60,7 +62,7 @@ def why_not_written(state: "Chess", written: Written) -> Message:
     if legal and written.takes and not state.captures(legal[0]):
         return msg("chess.refusal.nothing_to_take", place=NAMES[end])
     if legal:
-        return msg("chess.refusal.must_promote" if legal[0].promotion else "chess.refusal.no_promotion")
+        return state.how_to_promote() if legal[0].promotion else msg("chess.refusal.no_promotion")
     own = SIDE_BITS[state.to_move]
     meant = [move.start for move in _free_moves(state) if written.fits(board, move)] or [
         square for square, code in enumerate(board) if code & own and written.names_man(board, square)
@@ -79,9 +81,11 @@ def _free_moves(state: "Chess") -> list[Move]:
 
 
 def _why_unsafe(state: "Chess", start: int) -> Message:
-    if state.board[start] & KING:
-        return msg("chess.refusal.into_check")
-    king = state.board.index(SIDE_BITS[state.to_move] | KING)
+    if not state.movement.royal[state.to_move]:
+        return msg("chess.refusal.must_capture")
+    king = state.movement.king(state.board, state.to_move)
+    if start == king:
+        return msg("chess.refusal.into_check" if state.board[start] & KING else "chess.chief.into_check")
     checks, pins = state.movement.threats(state.board, state.to_move, king)
     if len(checks) > 1:
         return msg("chess.refusal.double_check")
@@ -89,6 +93,8 @@ def _why_unsafe(state: "Chess", start: int) -> Message:
 
 
 def _why_no_castling(state: "Chess", castling: Castling) -> Message:
+    if state.opening.split()[2] == "-" or not state.movement.royal[state.to_move]:
+        return msg("chess.refusal.no_castling")
     if not state.rights & castling.right:
         return msg("chess.refusal.castling_right")
     if any(state.board[castling.between]):

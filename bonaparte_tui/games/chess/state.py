@@ -1,16 +1,16 @@
-"""A game of chess. A variant overrides `movement`, `_moves`, `_is_drawn` or `_result`."""
+"""A game of chess. A variant overrides `opening`, `movement`, `_moves`, `_is_drawn` or `_result`."""
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
 from typing import Self
 
 from bonaparte_tui.engine.gesture import Gesture
-from bonaparte_tui.engine.message import Message, msg
+from bonaparte_tui.engine.message import Message, Value, msg
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.scene import Button, Colour, Prompt, Scene, Standing
-from bonaparte_tui.engine.state import Outcome, State
+from bonaparte_tui.engine.state import Outcome, Setup, State
 from bonaparte_tui.games.chess import refusals
-from bonaparte_tui.games.chess.fen import Fen
+from bonaparte_tui.games.chess.fen import OPENING, Fen, read_fen, refuse_unplayable
 from bonaparte_tui.games.chess.men import (
     CASTLING_BY_MOVE,
     COLOURS,
@@ -26,10 +26,11 @@ from bonaparte_tui.games.chess.men import (
     SQUARES,
     Move,
     can_mate,
+    men_of,
     passed_pawn,
 )
 from bonaparte_tui.games.chess.movement import Movement
-from bonaparte_tui.games.chess.notation import Algebraic, algebraic, is_capture, read_move, uci
+from bonaparte_tui.games.chess.notation import Algebraic, Written, algebraic, is_capture, read_move, uci
 from bonaparte_tui.games.stalling import Stalling
 from bonaparte_tui.scenes.checkerboard import Checkerboard, Finish
 
@@ -40,7 +41,19 @@ TYPED = ">"  # starts a pick that is a whole typed move, since "Nf3" names no fi
 class Chess(State[Move]):
     players = 2
     loses_equipment = True
+    opening = OPENING
+    one_way = PAWN  # the kind whose moves cannot be taken back, and so restart the fifty
     movement = Movement()
+
+    @classmethod
+    def start(cls, setup: Setup, referee: Referee) -> Self:
+        fen = read_fen(cls.opening if setup.position is None else setup.position, cls.opening)
+        cls._refuse_impossible(fen)
+        return cls(fen)
+
+    @classmethod
+    def _refuse_impossible(cls, fen: Fen) -> None:
+        refuse_unplayable(fen, read_fen(cls.opening), cls.movement)
 
     def __init__(self, fen: Fen) -> None:
         self.board = fen.board
@@ -48,8 +61,8 @@ class Chess(State[Move]):
         self.rights = fen.rights
         self.move_number = fen.move_number
         self.taken: tuple[int, ...] = ()
-        self.mating_material = can_mate(self.board)
-        self.en_passant = None if fen.en_passant is None else self._open_en_passant(fen.en_passant)
+        self.mating_material = self._can_be_won()
+        self.en_passant = self._open_en_passant(fen.en_passant)
         # Positions from before the written one are unknown, but they count towards the fifty moves.
         self.stalling = Stalling((*[None] * fen.quiet_turns, self._identity()))
         self._actions: list[Move] | None = None
@@ -70,7 +83,12 @@ class Chess(State[Move]):
     def _moves(self) -> list[Move]:
         return self.movement.legal_moves(self.board, self.to_move, self.rights, self.en_passant)
 
+    def _can_be_won(self) -> bool:
+        """A side without a royal man can always lose all its men."""
+        return not all(self.movement.royal) or can_mate(self.board)
+
     def _is_drawn(self) -> bool:
+        """Whether the game is over although there may be moves; `_result` says how."""
         return not self.mating_material or self.stalling.is_draw(QUIET_MOVES)
 
     @property
@@ -94,24 +112,28 @@ class Chess(State[Move]):
         board, side = self.board, self.to_move
         man, victim = board[start], board[end]
         board[start], board[end] = 0, SIDE_BITS[side] | promotion if promotion else man
-        if man & PAWN and end == self.en_passant:
+        if man & PAWN and end in self.en_passant:
             victim, board[passed_pawn(move)] = board[passed_pawn(move)], 0
         elif man & KING and (castling := CASTLING_BY_MOVE.get(move)):
             board[castling.rook.start], board[castling.rook.end] = 0, board[castling.rook.start]
         if victim:
             self.taken += (victim,)
         if victim or promotion:
-            self.mating_material = can_mate(board)
+            self.mating_material = self._can_be_won()
         self.rights &= ~(RIGHTS_TIED_TO[start] | RIGHTS_TIED_TO[end])
-        self.to_move = 1 - side
-        self.move_number += side
-        self.en_passant = self._open_en_passant((start + end) // 2) if man & PAWN and abs(end - start) == 16 else None
-        self.stalling = self.stalling.after(self._identity(), progress=bool(victim or man & PAWN))
+        self._hand_over(((start + end) // 2,) if man & PAWN and abs(end - start) == 16 else ())
+        self.stalling = self.stalling.after(self._identity(), progress=bool(victim or man & self.one_way))
         self._actions = None
 
-    def _open_en_passant(self, square: int) -> int | None:
+    def _hand_over(self, passed: tuple[int, ...]) -> None:
+        """End the turn, in which pawns made double steps over the squares `passed`."""
+        self.move_number += self.to_move
+        self.to_move = 1 - self.to_move
+        self.en_passant = passed and self._open_en_passant(passed)
+
+    def _open_en_passant(self, passed: tuple[int, ...]) -> tuple[int, ...]:
         """A capture that cannot be made does not tell two positions apart."""
-        return square if self.movement.en_passant_captures(self.board, self.to_move, square) else None
+        return tuple(sorted({move.end for move in self.movement.en_passant_captures(self.board, self.to_move, passed)}))
 
     def _report(self, move: Move, referee: Referee) -> None:
         seat, written = self.to_move, self.algebraic(move)
@@ -130,6 +152,8 @@ class Chess(State[Move]):
     def _result(self) -> Outcome:
         if self.is_mated:
             return Outcome.won([1 - self.to_move], 2, msg("chess.mate"))
+        if not men_of(self.board, self.to_move):
+            return Outcome.won([1 - self.to_move], 2, msg("chess.no_men", seat=self.to_move))
         if not self.mating_material:
             return Outcome.drawn(2, msg("chess.no_material"))
         if not self._moves():
@@ -167,8 +191,11 @@ class Chess(State[Move]):
         squares = NAMES[action.start], NAMES[action.end]
         return (*squares, KINDS[action.promotion].value) if action.promotion else squares
 
+    def _read_move(self, text: str) -> Written | None:
+        return read_move(text, self.to_move)
+
     def parse(self, text: str) -> Move | None:
-        if (written := read_move(text, self.to_move)) is None:
+        if (written := self._read_move(text)) is None:
             return None
         meant = [move for move in self.actions() if written.fits(self.board, move)]
         meant = [move for move in meant if move.promotion == written.promotion and self.captures(move) >= written.takes]
@@ -179,16 +206,23 @@ class Chess(State[Move]):
 
     def refusal(self, picks: Sequence[str]) -> Message | None:
         if picks[-1].startswith(TYPED):
-            written = read_move(picks[-1].removeprefix(TYPED), self.to_move)
+            written = self._read_move(picks[-1].removeprefix(TYPED))
             return refusals.why_not_written(self, written) if written else None
         if len(picks) > 2:
-            return msg("chess.refusal.must_promote")
+            return self.how_to_promote()
         if (square := SQUARES.get(picks[-1])) is None:
             return None
         start = SQUARES[picks[0]]
         if len(picks) == 1 or self.board[square] & SIDE_BITS[self.to_move]:
             return refusals.why_not_from(self, square)
         return refusals.why_not_there(self, start, square)
+
+    def how_it_moves(self, code: int) -> Message | None:
+        """The rule for a man that does not move as in chess."""
+        return None
+
+    def how_to_promote(self) -> Message:
+        return msg("chess.refusal.must_promote")
 
     # What is seen
 
@@ -203,26 +237,40 @@ class Chess(State[Move]):
             pieces,
             flipped=seat == 1,
             finish=Finish.CHESSMEN,
-            in_check=NAMES[self.board.index(SIDE_BITS[self.to_move] | KING)] if in_check else None,
+            in_check=NAMES[self.movement.king(self.board, self.to_move)] if in_check else None,
             taken=tuple(LOOKS[code] for code in sorted(self.taken, key=lambda code: (-POINTS[code & KIND], code))),
         )
-        points = [sum(POINTS[code & KIND] for code in self.board if code & own) for own in SIDE_BITS]
-        leads = (own - min(points) for own in points)
-        notes = (msg("chess.check"),) * in_check + self.stalling.notes(QUIET_MOVES)
+        notes = (msg("chess.check"),) * in_check + self._notes()
         return Scene(
             layout,
-            tuple(Standing(f"+{lead}" if lead else "", colour) for lead, colour in zip(leads, COLOURS, strict=True)),
+            tuple(Standing(self._score(side), colour) for side, colour in enumerate(COLOURS)),
             status=msg("common.move_number", number=self.move_number),
             notes=notes if self.actions() else (),
         )
 
+    def _score(self, side: int) -> Value:
+        """The lead in material, or the number of men where a side can lose them all."""
+        if not all(self.movement.royal):
+            return msg("chess.men_left", count=len(men_of(self.board, side)))
+        lead = sum(POINTS[code & KIND] * (1 if code & SIDE_BITS[side] else -1) for code in self.board if code)
+        return f"+{lead}" if lead > 0 else ""
+
+    def _notes(self) -> tuple[Message, ...]:
+        return self.stalling.notes(QUIET_MOVES)
+
+    def _name(self, code: int) -> Message:
+        return msg(f"chess.man.{LOOKS[code].kind}")
+
+    def _opening_question(self) -> Message:
+        return msg("chess.parry" if self.in_check else "chess.pick")
+
     def prompt(self, picks: Sequence[str]) -> Prompt:
         if len(picks) > 1:
-            kinds = (KINDS[kind] for kind in self.movement.promotions)
+            kinds = (KINDS[kind] for kind in self.movement.promotions if kind)
             return Prompt(
                 msg("chess.promote"), tuple(Button(kind.value, msg(f"chess.button.{kind}")) for kind in kinds)
             )
         if picks:
-            man = msg(f"chess.man.{LOOKS[self.board[SQUARES[picks[0]]]].kind}")
+            man = self._name(self.board[SQUARES[picks[0]]])
             return Prompt(msg("chess.where", man=man, place=picks[0]))
-        return Prompt(msg("chess.parry" if self.in_check else "chess.pick"))
+        return Prompt(self._opening_question())

@@ -30,8 +30,12 @@ class ChessTactics(Tactics[Chess, Move]):
 
         return sorted(state.actions(), key=promise, reverse=True)
 
+    def lead(self, state: Chess) -> float:
+        """White's."""
+        return standing(state.board)
+
     def evaluate(self, state: Chess, seat: int) -> float:
-        lead, positions = standing(state.board), state.stalling.positions
+        lead, positions = self.lead(state), state.stalling.positions
         if len(positions) > 4 and positions.count(positions[-1]) > 1:
             return 0.0  # what was repeated once can be repeated again
         return (-lead if seat else lead) * (1 - len(positions) / FADE_TURNS)

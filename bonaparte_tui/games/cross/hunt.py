@@ -1,7 +1,7 @@
 """A hunt under some `Rules`: a herd that only walks, against a few hunters that jump."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 
 from bonaparte_tui.engine.gesture import Gesture
 from bonaparte_tui.engine.message import Message, Value, msg
@@ -22,6 +22,7 @@ EXAMPLE = "W:Wa3,b3,c3,d3,e3,f3,g3,c4,d4:Bc5,e5"
 
 class Hunt(OnPoints[Move]):
     players = 2
+    extras = ""  # a variant's further fields of the written position
 
     def __init__(self, rules: Rules, setup: Setup) -> None:
         self.rules = rules
@@ -119,10 +120,13 @@ class Hunt(OnPoints[Move]):
         if not self.hunters:
             return Outcome.won([HERD], 2, self._told("all_huffed"))
         if not self._possible():
-            return Outcome.won([1 - self.to_move], 2, self._told("stuck" if self.to_move == HERD else "shut_in"))
+            return Outcome.won([HUNTERS], 2, self._told("stuck")) if self.to_move == HERD else self._shut_in()
         if self.stalling.is_draw(self.rules.quiet_moves):
             return Outcome.drawn(2, self.stalling.reason(msg("cross.no_progress", count=self.rules.quiet_moves)))
         return None
+
+    def _shut_in(self) -> Outcome:
+        return Outcome.won([HERD], 2, self._told("shut_in"))
 
     def equipment(self) -> Counter[int]:
         return Counter({HERD: self.herd.bit_count(), HUNTERS: self.hunters.bit_count() + self.lifted})
@@ -164,7 +168,8 @@ class Hunt(OnPoints[Move]):
             return msg("common.occupied", place=place)
         if self.to_move == HUNTERS:
             return msg("cross.must_capture") if self._must_capture else self._told("hunter_moves")
-        return self._told("stays_home" if self.rules.goal >> CROSS.by_name[picks[0]] & 1 else "herd_moves")
+        start, goal = CROSS.by_name[picks[0]], self.rules.goal
+        return self._told("stays_home" if goal >> start & 1 and self.rules.goal_is_final else "herd_moves")
 
     # What is seen
 
@@ -208,10 +213,13 @@ class Hunt(OnPoints[Move]):
     def position(self) -> str:
         sides = enumerate((self.herd, self.hunters))
         pieces = (Placed(side, NAMES[point]) for side, mask in sides for point in points_in(mask))
-        return write_placement(self.to_move, pieces, {"R": "1" * self.returning})
+        return write_placement(self.to_move, pieces, self._extras())
+
+    def _extras(self) -> dict[str, str]:
+        return {"R": "1" * self.returning}
 
     def _read(self, position: str) -> None:
-        placement = read_placement(position, CROSS.by_name, extras="R" * self.huffing, example=EXAMPLE)
+        placement = read_placement(position, CROSS.by_name, extras=self.extras + "R" * self.huffing, example=EXAMPLE)
         self.to_move, self.returning = placement.side_to_move, "R" in placement.extras
         self.herd, self.hunters = (
             mask_of(CROSS.by_name[piece.place] for piece in placement.pieces if piece.side == side) for side in range(2)
@@ -221,5 +229,8 @@ class Hunt(OnPoints[Move]):
             raise bad_position("error.position_form", example=EXAMPLE)
         if self.herd.bit_count() > self.rules.herd.bit_count():
             raise bad_position("error.position_too_many", most=self.rules.herd.bit_count())
+        self._finish_reading(placement.extras)
+
+    def _finish_reading(self, extras: Mapping[str, str]) -> None:
         if self.lifted < 0 or (self.lifted and not self.huffing):
             raise bad_position("cross.hunter_count", count=self.rules.hunters.bit_count())

@@ -41,6 +41,11 @@ class Rules:
         ]
 
     @cached_property
+    def goal_is_final(self) -> bool:
+        """Whether the herd has no way back out of its goal."""
+        return not any(self.herd_reach[point] & ~self.goal for point in points_in(self.goal))
+
+    @cached_property
     def _beyond(self) -> list[int]:
         """The points that are at least one step from the goal, at least two, and so on."""
         rings, reached = [], self.goal

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
-from bonaparte_tui.kit.points import MILL, NAMES, Network, mask_of
+from bonaparte_tui.kit.points import MILL, NAMES, Network, mask_of, points_in
 
 FEWEST_MEN = 3
 
@@ -23,6 +23,8 @@ class Rules:
     men: int = 9
     flying: bool = True
     quiet_moves: int = 50
+
+    gait: ClassVar[str] = "sliding"  # the group of messages that says how a man moves
 
     @cached_property
     def reach(self) -> list[int]:
@@ -54,3 +56,20 @@ class Rules:
     def victims(self, men: int) -> int:
         """A man in a mill is safe for as long as any other is not in one."""
         return men & ~self.in_mills(men) or men
+
+
+@dataclass(frozen=True)
+class LeapingRules(Rules):
+    """A man goes two steps along a line and one across, or one and then two."""
+
+    gait = "leaping"
+
+    @cached_property
+    def reach(self) -> list[int]:
+        reach = [0] * len(NAMES)
+        for start in self.board.points:
+            for over, corner in self.board.jumps[start]:
+                for end in points_in(self.board.neighbours[corner] ^ 1 << over):
+                    reach[start] |= 1 << end
+                    reach[end] |= 1 << start
+        return reach

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from itertools import pairwise
 
 from bonaparte_tui.engine.gesture import Gesture
@@ -24,6 +24,7 @@ EXAMPLE = "W:Wa1,d2:Bb4,g7:H7,7"
 
 class Mill(OnPoints[Move]):
     players = 2
+    extras = "H"  # the further fields of the written position
 
     def __init__(self, rules: Rules, setup: Setup) -> None:
         self.rules = rules
@@ -49,9 +50,10 @@ class Mill(OnPoints[Move]):
 
     def _journeys(self) -> list[tuple[int | None, int]]:
         """Where the mover's men can come from, each with the points that it can go to."""
+        return [(None, self.empty)] if self.in_hand[self.to_move] else self._slides()
+
+    def _slides(self) -> list[tuple[int | None, int]]:
         side, empty = self.to_move, self.empty
-        if self.in_hand[side]:
-            return [(None, empty)]
         flies, reach = self.flies(side), self.rules.reach
         return [(start, empty if flies else empty & reach[start]) for start in points_in(self.men[side])]
 
@@ -112,6 +114,8 @@ class Mill(OnPoints[Move]):
         side = self.to_move
         if self.count(side) < FEWEST_MEN:
             return Outcome.won([1 - side], 2, msg("mill.two_men", seat=side))
+        if not self.empty:
+            return Outcome.drawn(2, msg("mill.full_board"))
         if not any(ends for _, ends in self._journeys()):
             return Outcome.won([1 - side], 2, msg("common.no_move", seat=side))
         if self.stalling.is_draw(self.rules.quiet_moves):
@@ -145,6 +149,9 @@ class Mill(OnPoints[Move]):
         made = (move._replace(victim=None) for move in self.actions() if move.victim is not None)
         return next((move for move in made if self._picks(move) == tuple(picks)), None)
 
+    def _is_placing(self, first_pick: str) -> bool:
+        return bool(self.in_hand[self.to_move])
+
     def refusal(self, picks: Sequence[str]) -> Message | None:
         place, side = picks[-1], self.to_move
         if (point := self.rules.board.by_name.get(place)) is None:
@@ -152,15 +159,16 @@ class Mill(OnPoints[Move]):
         is_own, is_enemy = self.men[side] >> point & 1, self.men[1 - side] >> point & 1
         if self._half_made(picks[:-1]):
             return msg("mill.safe_in_mill" if is_enemy else "mill.take_an_enemy")
-        if len(picks) > (1 if self.in_hand[side] else 2):
+        is_placing = self._is_placing(picks[0])
+        if len(picks) > (1 if is_placing else 2):
             return msg("mill.no_mill")
-        if self.in_hand[side]:
+        if is_placing:
             return msg("mill.place_first") if is_own else msg("common.occupied", place=place)
         if is_own:
             return msg("common.stuck_piece", place=place)
         if len(picks) == 1:
             return msg("common.not_yours" if is_enemy else "common.empty_place", place=place)
-        return msg("common.occupied", place=place) if is_enemy else msg("mill.one_step")
+        return msg("common.occupied", place=place) if is_enemy else msg(f"mill.{self.rules.gait}.rule")
 
     # What is seen
 
@@ -188,25 +196,30 @@ class Mill(OnPoints[Move]):
         )
 
     def prompt(self, picks: Sequence[str]) -> Prompt:
-        side = self.to_move
         if self._half_made(picks):
             return Prompt(msg("mill.pick_victim"))
-        if self.in_hand[side]:
-            return Prompt(msg("mill.place", count=self.in_hand[side]))
-        if picks:
-            return Prompt(msg("mill.where", place=picks[0]))
-        return Prompt(msg("mill.pick_flyer" if self.flies(side) else "mill.pick_man"))
+        return Prompt(msg("mill.where", place=picks[0]) if picks else self._opening_question())
+
+    def _opening_question(self) -> Message:
+        if in_hand := self.in_hand[self.to_move]:
+            return msg("mill.place", count=in_hand)
+        return msg("mill.pick_flyer" if self.flies(self.to_move) else f"mill.{self.rules.gait}.pick")
 
     # The written position
 
     def position(self) -> str:
         pieces = (Placed(side, NAMES[point]) for side in range(2) for point in points_in(self.men[side]))
-        in_hand = ",".join(map(str, self.in_hand)) if any(self.in_hand) else ""
-        return write_placement(self.to_move, pieces, {"H": in_hand})
+        return write_placement(self.to_move, pieces, self._extras())
+
+    def _extras(self) -> dict[str, str]:
+        return {"H": ",".join(map(str, self.in_hand)) if any(self.in_hand) else ""}
+
+    def _finish_reading(self, extras: Mapping[str, str]) -> None:
+        """A variant's own fields and checks."""
 
     def _read(self, position: str) -> None:
         by_name = self.rules.board.by_name
-        placement = read_placement(position, by_name, extras="H", example=EXAMPLE)
+        placement = read_placement(position, by_name, extras=self.extras, example=EXAMPLE)
         in_hand = re.fullmatch(r"([0-9]{1,2}),([0-9]{1,2})", placement.extras.get("H", "0,0"))
         if not in_hand or any(piece.crowned for piece in placement.pieces):
             raise bad_position("error.position_form", example=EXAMPLE)
@@ -219,6 +232,7 @@ class Mill(OnPoints[Move]):
             raise bad_position("mill.already_lost")
         if not self._hands_agree():
             raise bad_position("mill.uneven_hands")
+        self._finish_reading(placement.extras)
 
     def _hands_agree(self) -> bool:
         """The sides place in turn, White first."""

@@ -1,10 +1,13 @@
 """The wooden board of points and lines, for the mill and the cross."""
 
+from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 from textual.geometry import Offset, Region
 
 from bonaparte_tui.kit.points import GRID
+from bonaparte_tui.scenes.pieces import Piece
 from bonaparte_tui.scenes.points import Link, PointBoard, Reserve
 from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.canvas import Canvas
@@ -17,8 +20,9 @@ LIT_LINE = "#b3341f"
 GOAL = "#9fae6b"
 TARGET = "#12703c"
 LAST_PLACE = "#8f7f2a"
+SHADE = "#808080"
 TRAY = palette.DARK_SQUARE
-DIAGONAL_SHARE = 0.3  # blocks are thicker than the straight lines, so they are paler
+GROOVE = palette.blend(palette.WOOD, LINE, 0.3)  # thicker than a line, and so paler
 SPAN = GRID.files - 1
 
 
@@ -34,13 +38,13 @@ class Scale(NamedTuple):
         return 2 * SPAN * self.pitch + self.width, SPAN * self.pitch + self.height
 
 
-SCALES = (Scale(8, 13, 7), Scale(6, 9, 5), Scale(5, 7, 3), Scale(4, 7, 3), Scale(3, 5, 3), Scale(2, 3, 1))
+SCALES = (Scale(8, 13, 7), Scale(6, 9, 5), Scale(5, 7, 3), Scale(4, 7, 3), Scale(3, 5, 2), Scale(2, 3, 1))
 
 
 def paint(canvas: Canvas, board: PointBoard, view: View) -> None:
     tray_width = 0 if not board.reserves else 7 if canvas.width >= 100 else 4 if canvas.width >= 54 else 2
     room = canvas.width - 2 * (tray_width + bool(tray_width))
-    scale = next((s for s in SCALES if s.board[0] + 3 <= room and s.board[1] <= canvas.height), SCALES[-1])
+    scale = next((s for s in SCALES if s.board[0] + 3 <= room and s.board[1] < canvas.height), SCALES[-1])
     width, height = scale.board
     wood_width, wood_height = min(width + 8, room), min(height + 2, canvas.height)
     wood = Region((canvas.width - wood_width) // 2, (canvas.height - wood_height) // 2, wood_width, wood_height)
@@ -51,11 +55,12 @@ def paint(canvas: Canvas, board: PointBoard, view: View) -> None:
     if board.tinted:
         goal = Region.from_union([places[name] for name in board.tinted])
         canvas.fill(goal.grow((0, 1, 0, 1)), GOAL)
-    for link in () if board.holes else board.links:
+    # The diagonals go first, so that the thin lines stay whole.
+    for link in () if board.holes else sorted(board.links, key=_is_straight):
         _paint_link(canvas, link, places, lit=link in board.lit)
     for name, place in places.items():
         _paint_point(canvas, place, name, board, view)
-    _paint_coordinates(canvas, wood, field, scale, board)
+    _paint_coordinates(canvas, wood, field, scale)
     for reserve, x in zip(board.reserves, (wood.x - tray_width - 1, wood.right + 1), strict=False):
         _paint_reserve(canvas, Region(x, wood.y, tray_width, wood.height), reserve, view)
 
@@ -67,54 +72,107 @@ def _place(field: Region, scale: Scale, name: str) -> Region:
 
 
 def _middle(place: Region) -> Offset:
-    return Offset(place.x + place.width // 2, place.y + place.height // 2)
+    return Offset(place.x + place.width // 2, place.y + (place.height - 1) // 2)
+
+
+def _is_straight(link: Link) -> bool:
+    return any(one == other for one, other in zip(*link, strict=True))
 
 
 def _paint_link(canvas: Canvas, link: Link, places: dict[str, Region], *, lit: bool) -> None:
-    top, bottom = sorted((_middle(places[name]) for name in link), key=lambda end: (end.y, end.x))
-    ink = LIT_LINE if lit else LINE
-    if top.y == bottom.y:
-        canvas.text(top.x, top.y, ("━" if lit else "─") * (bottom.x - top.x), ink)
-        return
-    lean = (bottom.x - top.x) // (bottom.y - top.y)
-    stroke = ("┃" if lit else "│") if not lean else "▝▚▖" if lean > 0 else "▗▞▘"
-    if lean and bottom.y - top.y == 2:
-        stroke = "╲" if lean > 0 else "╱"
-    for y in range(top.y + 1, bottom.y):
-        x = top.x + lean * (y - top.y)
-        shade = ink if len(stroke) == 1 or lit else palette.blend(canvas.paper_at(x, y), ink, DIAGONAL_SHARE)
-        canvas.text(x - len(stroke) // 2, y, stroke, shade)
+    first, last = sorted((places[name] for name in link), key=lambda place: (place.y, place.x))
+    top, bottom, ink = _middle(first), _middle(last), LIT_LINE if lit else LINE
+    if first.height == 2 or (first.height > 1 and not _is_straight(link)):
+        _paint_groove(canvas, first, last, LIT_LINE if lit else GROOVE)
+    elif top.y == bottom.y:
+        canvas.text(top.x, top.y, "─━"[lit] * (bottom.x - top.x), ink)
+    elif top.x == bottom.x:
+        for y in range(top.y + 1, bottom.y):
+            canvas.text(top.x, y, "│┃"[lit], ink)
+    else:
+        canvas.text((top.x + bottom.x) // 2, top.y + 1, "╲" if top.x < bottom.x else "╱", ink)
+
+
+def _paint_groove(canvas: Canvas, first: Region, last: Region, colour: str) -> None:
+    """A line of blocks. No thin stroke runs at 45 degrees, or between the two rows of a place."""
+    (x, y), (far_x, far_y) = _middle(first), _middle(last)
+    if y == far_y:
+        for column in range(x + 1, far_x):
+            canvas.text(column, y, "▂", colour)
+            canvas.text(column, y + 1, "▆", canvas.paper_at(column, y), colour)
+    elif x == far_x:
+        canvas.fill(Region(x, y + 1, 1, far_y - y), colour)
+    else:
+        # Two half cells to a column: single ones would touch only at their corners.
+        for step, half in product(range(1, abs(far_x - x)), (-1, 0)):
+            canvas.pixel(x + (step if x < far_x else -step), 2 * first.y + first.height + step + half, colour)
+
+
+def _paint_tower(canvas: Canvas, place: Region, men: Sequence[Piece]) -> None:
+    """Each level is narrower than the one below, and the second is shaded, so that men of one colour can be counted."""
+    colours = [palette.SIDES[man.colour][0] for man in men]
+    colours[1:2] = [palette.blend(colour, SHADE, 0.25) for colour in colours[1:2]]
+    for level, colour in enumerate(colours):
+        if place.height == 1:
+            canvas.text(place.x + level, place.y, "●", colour)
+        elif place.height > 2:
+            rows, width = place.height // 3, place.width - 2 * level
+            slab = Region(
+                place.x + (place.width - width) // 2,
+                place.bottom - rows * (level + 1) - place.height % 3 // 2,
+                width,
+                rows,
+            )
+            canvas.fill(slab.shrink((1, 0, 0, 0)), colour)
+            canvas.text(slab.x, slab.y, "▆" * width, colour)
+        elif level == 0:
+            canvas.text(place.x, place.y + 1, "▃" * place.width, canvas.paper_at(place.x, place.y + 1), colour)
+        elif level == 1:
+            canvas.text(place.x, place.y, "▗▄▄▄▖", colour)
+        else:
+            canvas.text(place.x + 1, place.y, "▄▄▄", colours[1], colour)
 
 
 def _paint_point(canvas: Canvas, place: Region, name: str, board: PointBoard, view: View) -> None:
     canvas.spot(name, place)
-    piece, marks = board.pieces.get(name), view.marks(name)
-    if marks and (piece or marks[0] is not Mark.LEGAL):
-        plain = canvas.paper_at(place.x, place.y)
+    piece, tower, marks = board.pieces.get(name), board.towers.get(name), view.marks(name)
+    plain = GOAL if name in board.tinted else palette.WOOD
+    if marks and (piece or tower or marks[0] is not Mark.LEGAL):
         # The usual tints of these two are too close to the wood's own colour.
         stronger = {Mark.LAST: LAST_PLACE, Mark.LEGAL: palette.blend(plain, palette.LEGAL, 0.7)}
         canvas.fill(place, stronger.get(marks[0]) or marks[0].on(plain))
+    elif tower or (piece and place.height == 2):
+        canvas.fill(place, plain)
     if piece:
         paint_piece(canvas, place, piece, view, faded=name in board.doomed)
         return
+    if tower:
+        _paint_tower(canvas, place, tower)
+        return
     ink = TARGET if Mark.LEGAL in marks else LINE
-    if board.holes and place.height > 3:
-        paint_disc(canvas, place, ink, share=0.4)
+    if board.holes and place.height not in (1, 3):
+        paint_disc(canvas, place, ink, share=0.4 if place.height > 3 else 0.5)
+    elif place.height == 2:
+        _paint_knot(canvas, _middle(place), ink, is_large=Mark.LEGAL in marks)
     elif Mark.LEGAL in marks:
         canvas.centred(place, "◉", ink, bold=True)
     else:
         canvas.centred(place, "○" if not board.holes else "●" if place.height > 1 else "·", ink)
 
 
-def _paint_coordinates(canvas: Canvas, wood: Region, field: Region, scale: Scale, board: PointBoard) -> None:
+def _paint_knot(canvas: Canvas, upper: Offset, ink: str, *, is_large: bool) -> None:
+    """A point between two rows, on top of its grooves."""
+    above, below = "▄▄" if is_large else "▂▆"
+    canvas.text(upper.x, upper.y, above, ink)
+    canvas.text(upper.x, upper.y + 1, below, canvas.paper_at(upper.x, upper.y + 1), ink)
+
+
+def _paint_coordinates(canvas: Canvas, wood: Region, field: Region, scale: Scale) -> None:
     ink = palette.blend(palette.WOOD, LINE, 0.75)
-    cramped = field.bottom == wood.bottom
     for index, letter in enumerate("abcdefg"):
         middle = _middle(_place(field, scale, f"{letter}{index + 1}"))
         canvas.text(max(field.x - 3, wood.x), middle.y, str(index + 1), ink)
-        # With no row to spare, a letter moves into the corner of the place above it.
-        aside = scale.width // 2 if cramped and f"{letter}1" in board.points else 0
-        canvas.text(middle.x + aside, wood.bottom - 1, letter, ink)
+        canvas.text(middle.x, wood.bottom - 1, letter, ink)
 
 
 def _paint_reserve(canvas: Canvas, tray: Region, reserve: Reserve, view: View) -> None:

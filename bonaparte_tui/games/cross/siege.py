@@ -1,0 +1,71 @@
+"""A hunt whose hunters choose their posts first, and which is only drawn when they are shut in."""
+
+from collections.abc import Hashable, Mapping, Sequence
+
+from bonaparte_tui.engine.message import Message
+from bonaparte_tui.engine.referee import Referee
+from bonaparte_tui.engine.scene import Prompt
+from bonaparte_tui.engine.state import Outcome, Setup
+from bonaparte_tui.games.cross.hunt import EXAMPLE, Hunt
+from bonaparte_tui.games.cross.rules import HERD, HUNTERS, Move, Rules
+from bonaparte_tui.games.placement import bad_position
+from bonaparte_tui.games.stalling import Stalling
+from bonaparte_tui.kit.points import CROSS, NAMES, points_in
+
+
+class Siege(Hunt):
+    """Of `rules.hunters` only the number counts."""
+
+    extras = "P"
+    posting = False
+
+    def __init__(self, rules: Rules, setup: Setup) -> None:
+        super().__init__(rules, setup)
+        if setup.position is None:
+            self.hunters, self.to_move, self.posting = 0, HUNTERS, True
+
+    def _possible(self) -> list[Move]:
+        return [Move((point,)) for point in points_in(self.empty)] if self.posting else super()._possible()
+
+    def apply(self, action: Move, referee: Referee) -> None:
+        if not self.posting:
+            super().apply(action, referee)
+            return
+        (post,) = action.path
+        self.hunters |= 1 << post
+        referee.say(f"cross.{self.rules.cast}.posts", seat=HUNTERS, place=NAMES[post])
+        referee.mark([NAMES[post]])
+        if not self.lifted:
+            self.to_move, self.posting = HERD, False
+            self.stalling = Stalling((self.key(),))
+
+    def outcome(self) -> Outcome | None:
+        return None if self.posting else super().outcome()
+
+    def _shut_in(self) -> Outcome:
+        return Outcome.drawn(2, self._told("shut_in"))
+
+    @property
+    def mid_turn(self) -> bool:
+        return bool(self.hunters) if self.posting else super().mid_turn
+
+    def key(self) -> Hashable:
+        return super().key(), self.posting
+
+    def refusal(self, picks: Sequence[str]) -> Message | None:
+        if self.posting:
+            return self._told("post_inside") if picks[-1] in CROSS.by_name else None
+        return super().refusal(picks)
+
+    def prompt(self, picks: Sequence[str]) -> Prompt:
+        return Prompt(self._told("post", count=self.lifted)) if self.posting else super().prompt(picks)
+
+    def _extras(self) -> dict[str, str]:
+        return super()._extras() | {"P": "1" * self.posting}
+
+    def _finish_reading(self, extras: Mapping[str, str]) -> None:
+        self.posting = "P" in extras
+        if not self.posting:
+            super()._finish_reading(extras)
+        elif (extras, self.herd, self.to_move) != ({"P": "1"}, self.rules.herd, HUNTERS) or self.lifted < 1:
+            raise bad_position("error.position_form", example=EXAMPLE)
