@@ -66,8 +66,9 @@ class Course:
 
     names: Sequence[str]
     lanes: tuple[Lane, ...]
-    hurry_from: int
+    hurry_from: int | None
     last_move: int
+    jumps_own_men: bool = True
 
     @cached_property
     def by_name(self) -> dict[str, int]:

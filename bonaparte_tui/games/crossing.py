@@ -3,14 +3,14 @@
 import re
 from abc import abstractmethod
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Self, TypeAlias
 
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.referee import Beat, Referee
 from bonaparte_tui.engine.scene import Colour, Layout, Prompt, Scene, Standing
 from bonaparte_tui.engine.state import Outcome, State
-from bonaparte_tui.games.course import Course
+from bonaparte_tui.games.course import Course, Ways
 from bonaparte_tui.games.placement import bad_position
 from bonaparte_tui.games.stalling import WARNING_MOVES
 
@@ -20,6 +20,8 @@ POSITION = re.compile(r"(\S+) ([0-9]) ([1-9][0-9]{0,3})")
 
 class Crossing(State[Move]):
     """The board holds 0 or a seat's number plus one. `teams` gives each seat's team."""
+
+    move_rule = "crossing.out_of_reach"
 
     def __init__(
         self, course: Course, colours: Sequence[Colour], position: str | None, teams: Sequence[int] | None = None
@@ -32,13 +34,21 @@ class Crossing(State[Move]):
         self.to_move, self.move_number = 0, 1
         if position is not None:
             self._read(position)
-        self.board = bytearray(len(course.names))
-        for seat, men in enumerate(self.men):
-            for place in men:
-                self.board[place] = seat + 1
+        self._set_out()
         self._find_mover(None)
         if len({self.teams[seat] for seat in self._finishers()}) > 1:
             raise bad_position("crossing.two_winners")
+
+    @property
+    def on_board(self) -> Sequence[int]:
+        """The seats whose men are set out."""
+        return range(self.players)
+
+    def _set_out(self) -> None:
+        self.board = bytearray(len(self.course.names))
+        for seat in self.on_board:
+            for place in self.men[seat]:
+                self.board[place] = seat + 1
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -51,13 +61,18 @@ class Crossing(State[Move]):
 
     # How men move
 
+    def ways(self, seat: int) -> Ways:
+        return self.course.lanes[seat].ways
+
     def reach(self, seat: int, start: int) -> dict[int, int]:
         """Where a man can get by a step or a chain of jumps, each place with the one before it on a shortest way."""
-        board, ways = self.board, self.course.lanes[seat].ways
+        board, ways = self.board, self.ways(seat)
+        no_hurdle = 0 if self.course.jumps_own_men else seat + 1
         came_from, landings, jumps = {start: start}, [start], ways.jumps
         for place in landings:
             for over, landing in jumps[place]:
-                if board[over] and not board[landing] and landing not in came_from and over != start:
+                is_open = board[over] and not board[landing] and board[over] != no_hurdle
+                if is_open and landing not in came_from and over != start:
                     came_from[landing] = place
                     landings.append(landing)
         del came_from[start]
@@ -75,7 +90,7 @@ class Crossing(State[Move]):
         return self._hurried(seat, moves) or moves
 
     def _hurried(self, seat: int, moves: list[Move]) -> list[Move]:
-        if self.move_number < self.course.hurry_from:
+        if self.course.hurry_from is None or self.move_number < self.course.hurry_from:
             return []
         yard, distances = self.course.lanes[seat].yard, self.course.lanes[seat].distances
         return [(start, end) for start, end in moves if start in yard and distances[end] < distances[start]]
@@ -186,7 +201,7 @@ class Crossing(State[Move]):
     def text(self, action: Move) -> str:
         return "-".join(self.gesture(action))
 
-    def gesture(self, action: Move) -> tuple[str, str]:
+    def gesture(self, action: Move) -> tuple[str, ...]:
         return self.course.names[action[0]], self.course.names[action[1]]
 
     def picks_in(self, text: str) -> Sequence[str]:
@@ -207,11 +222,13 @@ class Crossing(State[Move]):
             return msg("common.not_yours" if self.board[place] else "common.empty_place", place=picks[0])
         if self.board[place]:
             return msg("common.occupied", place=picks[-1])
-        start = self.course.by_name[picks[0]]
+        start = self.course.by_name.get(picks[0])
+        if start is None:
+            return None
         return msg("crossing.must_hurry") if place in self.ends(seat, start) else self._why_not_there(start, place)
 
     def _why_not_there(self, start: int, end: int) -> Message:
-        return msg("crossing.out_of_reach")
+        return msg(self.move_rule)
 
     # What is seen
 
@@ -224,12 +241,16 @@ class Crossing(State[Move]):
             notes=self._countdowns() if self._actions else (),
         )
 
+    def _coloured(self, by_seat: Iterable[Iterable[int]]) -> dict[str, Colour]:
+        names, places = self.course.names, list(by_seat)
+        return {names[place]: self.colours[seat] for seat in self.on_board for place in places[seat]}
+
     def _countdowns(self) -> tuple[Message, ...]:
         notes = []
-        to_hurry = self.course.hurry_from - self.move_number
         to_end = self.course.last_move - self.move_number + 1
         lingering = any(lane.yard.intersection(men) for lane, men in zip(self.course.lanes, self.men, strict=True))
-        if lingering and to_hurry <= WARNING_MOVES:
+        hurry_from = self.course.hurry_from
+        if lingering and hurry_from and (to_hurry := hurry_from - self.move_number) <= WARNING_MOVES:
             notes.append(msg("crossing.hurry_in", count=to_hurry) if to_hurry > 0 else msg("crossing.hurry_now"))
         if to_end <= WARNING_MOVES:
             notes.append(msg("crossing.end_in", count=to_end))
@@ -243,23 +264,32 @@ class Crossing(State[Move]):
     # The written position
 
     def position(self) -> str:
-        sides = "/".join(",".join(self.course.names[place] for place in men) for men in self.men)
+        sides = "/".join(",".join(map(self._written, self.men[seat])) for seat in self.on_board)
         return f"{sides} {self.to_move} {self.move_number}"
+
+    def _written(self, place: int) -> str:
+        return self.course.names[place]
 
     def _read(self, position: str) -> None:
         found = POSITION.fullmatch(" ".join(position.lower().split()))
         if not found or int(found[3]) > self.course.last_move + 1:
             raise bad_position("error.position_form", example=self.position())
-        sides = [side.split(",") for side in found[1].split("/")]
-        if len(sides) != self.players or int(found[2]) >= self.players:
+        sides = [side.split(",") if side else [] for side in found[1].split("/")]
+        if len(sides) != len(self.on_board) or int(found[2]) >= self.players:
             raise bad_position("error.position_players", count=self.players)
         for name, count in Counter(name for side in sides for name in side).items():
             if name not in self.course.by_name:
                 raise bad_position("error.position_place", place=name)
             if count > 1:
                 raise bad_position("error.position_twice", place=name)
-        for side, men in zip(sides, self.men, strict=True):
-            if len(side) != len(men):
-                raise bad_position("crossing.men_count", count=len(men))
-        self.men = tuple(tuple(sorted(self.course.by_name[name] for name in side)) for side in sides)
         self.to_move, self.move_number = int(found[2]), int(found[3])
+        given = dict(
+            zip(self.on_board, (sorted(map(self.course.by_name.__getitem__, side)) for side in sides), strict=True)
+        )
+        self.men = tuple(tuple(given.get(seat, men)) for seat, men in enumerate(self.men))
+        self._check_men()
+
+    def _check_men(self) -> None:
+        for lane, men in zip(self.course.lanes, self.men, strict=True):
+            if len(men) != len(lane.yard):
+                raise bad_position("crossing.men_count", count=len(lane.yard))

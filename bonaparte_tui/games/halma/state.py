@@ -1,18 +1,21 @@
 """Halma, on its square board and on the star."""
 
-from collections.abc import Iterable
-
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.scene import Colour, Layout
 from bonaparte_tui.games.crossing import Crossing
+from bonaparte_tui.kit.grid import grid
 from bonaparte_tui.scenes.checkerboard import Checkerboard, Finish
 from bonaparte_tui.scenes.pieces import Kind, Piece
 from bonaparte_tui.scenes.star import Star
 
 SIZE = 16
+BOARD = grid(SIZE, SIZE)
+COLOURS = (Colour.RED, Colour.BLUE, Colour.GREEN, Colour.YELLOW, Colour.PURPLE, Colour.ORANGE)
 
 
 class Halma(Crossing):
+    colours_matter = False
+
     def ends(self, seat: int, start: int) -> list[int]:
         target, reach = self.course.lanes[seat].target, self.reach(seat, start)
         return [end for end in reach if end in target] if start in target else list(reach)
@@ -24,7 +27,15 @@ class Halma(Crossing):
 
     def layout(self, seat: int | None) -> Layout:
         yards, targets = self._corners()
-        return Checkerboard(SIZE, SIZE, self._pegs(), finish=Finish.PEGS, yards=yards, targets=targets)
+        return Checkerboard(
+            SIZE,
+            SIZE,
+            self._pegs(),
+            finish=Finish.PEGS,
+            yards=yards,
+            targets=targets,
+            colours_matter=self.colours_matter,
+        )
 
     def _pegs(self) -> dict[str, Piece]:
         return {name: Piece(colour, Kind.PEG) for name, colour in self._coloured(self.men).items()}
@@ -33,9 +44,11 @@ class Halma(Crossing):
         lanes = self.course.lanes
         return self._coloured(lane.yard for lane in lanes), self._coloured(lane.target for lane in lanes)
 
-    def _coloured(self, by_seat: Iterable[Iterable[int]]) -> dict[str, Colour]:
-        names = self.course.names
-        return {names[place]: colour for places, colour in zip(by_seat, self.colours, strict=True) for place in places}
+
+class QuickHalma(Halma):
+    def ends(self, seat: int, start: int) -> list[int]:
+        """The target is a thin band, so men may leave it again."""
+        return list(self.reach(seat, start))
 
 
 class StarHalma(Halma):

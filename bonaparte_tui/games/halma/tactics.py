@@ -1,154 +1,175 @@
-"""How a bot runs a crossing race: it plans a few of its own moves ahead, keeping only the best plans at each."""
+"""How bots run the crossing races: each kind of race has its own idea of what a move gains."""
 
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Collection, Iterator
 from functools import cache
-from heapq import nlargest
-from operator import itemgetter
-from typing import NamedTuple
+from typing import ClassVar
 
-from bonaparte_tui.engine.tactics import Level, OutOfTime, Tactics, Thinking
+from bonaparte_tui.engine.tactics import Search, Tactics, Thinking
 from bonaparte_tui.games.course import Lane
 from bonaparte_tui.games.crossing import Crossing, Move
+from bonaparte_tui.games.halma.assignment import Assignment
+from bonaparte_tui.games.halma.planner import FINISH, STYLES, Planner, steps_to
+from bonaparte_tui.games.halma.presna_halma import ExactHalma, corner_of
+from bonaparte_tui.games.halma.state import BOARD
+from bonaparte_tui.games.halma.top_secret import TopSecret
+from bonaparte_tui.kit.grid import ORTHOGONALS
 
-OUTSIDE = 1.0  # any place in the target is better than any outside it
-ASIDE = 0.12  # for each step that a place adds to the straight way
-LAG = 0.75  # the further behind a man is, the more its steps count
-DAWDLING = 0.04  # and still more in its yard, for each move that has been played
-TRESPASS, DEAD_END = 15.0, 6.0  # a man in a rival's target helps to fill it, and may be shut in
-LAST_MEN = 4  # with so few still out, it matters which holes are left for them
-FINISH = 100.0
-PATIENCE = 0.85  # what a gain is worth if it comes a move later
-SPITE = 0.7  # how much the others' gains count against one's own
-
-
-class Style(NamedTuple):
-    moves_ahead: int
-    plans: int
-    blur: float
-    minds_replies: bool = False
-
-
-STYLES = {Level.EASY: Style(1, 1, 1.3), Level.MEDIUM: Style(2, 6, 0.3), Level.HARD: Style(4, 60, 0.02, True)}
-REPLIES_MINDED = 24
-
-
-class Plan(NamedTuple):
-    worth: float
-    first: Move
-    state: Crossing
-
-
-@cache
-def _steps_to(lane: Lane, place: int) -> list[int]:
-    return lane.ways.steps_to([place])
-
-
-@cache
-def _costs(lane: Lane) -> list[float]:
-    """By place, about the steps that are left."""
-    tip = max(sorted(lane.target), key=lane.ways.steps_to(lane.yard).__getitem__)
-    tail = max(sorted(lane.yard), key=lane.distances.__getitem__)
-    to_tip, to_tail = _steps_to(lane, tip), _steps_to(lane, tail)
-    length = to_tip[tail]
-    costs = []
-    for place, (ahead, behind) in enumerate(zip(to_tip, to_tail, strict=True)):
-        left = (length + ahead - behind) / 2
-        aside = ahead + behind - length
-        costs.append(left + LAG * left * left / length + ASIDE * aside + OUTSIDE * (place not in lane.target))
-    return costs
-
-
-@cache
-def _depths(lane: Lane) -> list[int]:
-    """By place, the steps that it takes to leave the yard."""
-    return lane.ways.steps_to(set(range(len(lane.ways.steps))) - lane.yard)
-
-
-class _Planner:
-    def __init__(self, state: Crossing, thinking: Thinking) -> None:
-        self.seat = state.to_move
-        self.lane = state.course.lanes[self.seat]
-        self.costs = _costs(self.lane)[:]
-        for place in self.lane.yard:
-            self.costs[place] += DAWDLING * state.move_number * _depths(self.lane)[place]
-        for other, lane in enumerate(state.course.lanes):
-            if other != self.seat:
-                danger = TRESPASS * (state.at_home(other) / len(lane.target)) ** 2
-                for place in lane.target:
-                    self.costs[place] += danger + DEAD_END * (place not in self.lane.yard)
-        self.thinking = thinking
-        self.style = STYLES[thinking.level]
-        self.closing = len(state.men[self.seat]) - state.at_home(self.seat) <= LAST_MEN
-
-    def best(self, state: Crossing) -> Move:
-        style, gauss = self.style, self.thinking.rng.gauss
-        # Even a beginner sees how to make room for the last man.
-        ahead, width = (max(style.moves_ahead, 2), max(style.plans, 12)) if self.closing else style[:2]
-        blur = style.blur / 3 if self.closing else style.blur
-        options = [(gain + gauss(0, blur), move) for gain, move in self._gains(state)]
-        best = nlargest(REPLIES_MINDED if style.minds_replies else width, options)
-        plans = [Plan(worth, move, self._after(state, move)) for worth, move in best]
-        with suppress(OutOfTime):
-            if style.minds_replies:
-                plans = [self._answered(plan) for plan in plans]
-            for depth in range(1, ahead):
-                plans = self._extended(plans, PATIENCE**depth, width)
-        return max(plans, key=itemgetter(0)).first
-
-    def _gains(self, state: Crossing) -> Iterator[tuple[float, Move]]:
-        costs = self.costs
-        if not self.closing:
-            yield from ((costs[move[0]] - costs[move[1]], move) for move in state.moves(self.seat))
-            return
-        holes = {place for place in self.lane.target if not state.board[place]}
-        out = set(state.men[self.seat]) - self.lane.target
-        gap = self._gap(holes, out)
-        for start, end in state.moves(self.seat):
-            new_holes, new_out = ((holes | {start}) & self.lane.target) - {end}, (out | {end}) - {start}
-            gain = costs[start] - costs[end] + gap - self._gap(new_holes, new_out - self.lane.target)
-            yield gain + FINISH * (not new_holes), (start, end)
-
-    def _gap(self, holes: set[int], out: set[int]) -> int:
-        """How far the empty places of the target are from the men that have to fill them."""
-        return sum(min(map(_steps_to(self.lane, hole).__getitem__, out), default=0) for hole in holes)
-
-    def _after(self, state: Crossing, move: Move) -> Crossing:
-        after = state.copy()
-        after.shift(self.seat, move)
-        return after
-
-    def _answered(self, plan: Plan) -> Plan:
-        """Each of the others takes its longest move."""
-        state, worth = plan.state.copy(), plan.worth
-        for turn in range(1, state.players):
-            other = (self.seat + turn) % state.players
-            if state.has_filled(self.seat) or state.has_filled(other):
-                continue
-            self.thinking.spend()
-            costs = _costs(state.course.lanes[other])
-            if replies := [(costs[start] - costs[end], (start, end)) for start, end in state.moves(other)]:
-                gain, reply = max(replies)
-                state.shift(other, reply)
-                sign = 1 if state.teams[other] == state.teams[self.seat] else -1
-                worth += sign * SPITE * gain / (state.players - 1)
-        return Plan(worth, plan.first, state)
-
-    def _extended(self, plans: list[Plan], weight: float, width: int) -> list[Plan]:
-        longer: list[tuple[float, Plan, Move | None]] = []
-        for plan in plans:
-            self.thinking.spend()
-            gains = [] if plan.state.has_filled(self.seat) else nlargest(width // 4 + 1, self._gains(plan.state))
-            longer += [(plan.worth + weight * gain, plan, move) for gain, move in gains] or [(plan.worth, plan, None)]
-        kept: dict[tuple[int, ...], Plan] = {}
-        for worth, plan, move in sorted(longer, key=itemgetter(0), reverse=True):
-            after = self._after(plan.state, move) if move else plan.state
-            kept.setdefault(after.men[self.seat], Plan(worth, plan.first, after))
-            if len(kept) == width:
-                break
-        return list(kept.values())
+STEP = 10  # an assignment counts in whole numbers
+MARKED_STEP, MARKED_HOME_STEP, HOLE_STEP = 2.0, 10.0, 3.0
+LIGHT_WEIGHT, ESCORT_STEP = 5.0, 3.0  # a jump must be worth more than the walk of the man that is jumped
+FAR = 20
+DARK = frozenset(filter(BOARD.is_dark, BOARD.squares))
 
 
 class CrossingTactics(Tactics[Crossing, Move]):
+    planner: ClassVar[type[Planner]] = Planner
+
     def choose(self, state: Crossing, thinking: Thinking) -> Move:
-        return _Planner(state, thinking).best(state)
+        return self.planner(state, thinking).best(state)
+
+
+@cache
+def _fares(lane: Lane) -> list[list[int]]:
+    """By place, the cost of the way to each place of the target. Long ways count extra, so nobody is left behind."""
+    ways = [steps_to(lane, goal) for goal in sorted(lane.target)]
+    return [[STEP * min(steps, FAR) + min(steps, FAR) ** 2 for steps in row] for row in zip(*ways, strict=True)]
+
+
+class _Assigner(Planner):
+    """Each man is given a place of its own: for targets with no corner to aim at, and men that cannot turn back."""
+
+    def __init__(self, state: Crossing, thinking: Thinking) -> None:
+        super().__init__(state, thinking)
+        plain = self.place_costs(state, self.seat)
+        self.extras = [cost - base for cost, base in zip(self.costs, plain, strict=True)]
+
+    def place_costs(self, state: Crossing, seat: int) -> list[float]:
+        return [sum(fares) / len(fares) / STEP for fares in _fares(state.course.lanes[seat])]
+
+    def gains(self, state: Crossing) -> Iterator[tuple[float, Move]]:
+        assignment = Assignment(_fares(self.lane), state.men[self.seat])
+        holes = [place for place in self.lane.target if not state.board[place]]
+        for start, end in state.moves(self.seat):
+            gain = assignment.saving(start, end) / STEP + self.extras[start] - self.extras[end]
+            finishes = holes == [end] and self._after(state, (start, end)).has_filled(self.seat)
+            yield gain + FINISH * finishes, (start, end)
+
+
+class Assigning(CrossingTactics):
+    planner = _Assigner
+
+
+class _Usher(Planner):
+    """Sends the marked man ahead, and brings an empty place to lie in front of it."""
+
+    def __init__(self, state: Crossing, thinking: Thinking) -> None:
+        super().__init__(state, thinking)
+        self.corner = corner_of(self.lane.target)
+        self.to_corner = steps_to(self.lane, self.corner)
+
+    def gains(self, state: Crossing) -> Iterator[tuple[float, Move]]:
+        assert isinstance(state, ExactHalma)
+        if state.board[self.corner] not in (0, self.seat + 1):
+            yield from super().gains(state)
+            return
+        marked, target = state.marked[self.seat], self.lane.target
+        holes = {place for place in target if not state.board[place]}
+        burden = self._burden(marked, holes)
+        for gain, (start, end) in super().gains(state):
+            new_marked, new_holes = end if start == marked else marked, ((holes | {start}) & target) - {end}
+            false_finish = not new_holes and new_marked != self.corner
+            yield gain + burden - self._burden(new_marked, new_holes) - FINISH * false_finish, (start, end)
+
+    def _burden(self, marked: int, holes: Collection[int]) -> float:
+        left = self.to_corner[marked]
+        if not left:
+            return 0.0
+        ahead = min(self.lane.ways.steps[marked], key=lambda place: (self.to_corner[place], self.costs[place]))
+        to_hole = min(map(steps_to(self.lane, ahead).__getitem__, holes), default=5) if ahead in self.lane.target else 0
+        return MARKED_STEP * left + MARKED_HOME_STEP * min(left, 6) + HOLE_STEP * to_hole
+
+
+class Exact(CrossingTactics):
+    planner = _Usher
+
+
+@cache
+def _to_springboard(lane: Lane, place: int) -> list[int]:
+    """By place, the steps to where a man on `place` could jump it toward the corner."""
+    corner = corner_of(lane.target)
+
+    def way_left(square: int) -> int:
+        return (BOARD.file(square) - BOARD.file(corner)) ** 2 + (BOARD.rank(square) - BOARD.rank(corner)) ** 2
+
+    rays = (BOARD.ray(place, direction) for direction in ORTHOGONALS)
+    return lane.ways.steps_to(ray[0] for ray in rays if len(ray) > 1 and way_left(ray[1]) < way_left(place))
+
+
+class _Escort(Planner):
+    """A man on a light square cannot go alone, so one on a dark square has to stay near it."""
+
+    careful = True
+
+    def __init__(self, state: Crossing, thinking: Thinking) -> None:
+        super().__init__(state, thinking)
+        plain = self.place_costs(state, self.seat)
+        home = max(plain[place] for place in self.lane.target)
+        for place in BOARD.squares:
+            if not BOARD.is_dark(place) and place not in self.lane.target:
+                self.costs[place] += (LIGHT_WEIGHT - 1) * (plain[place] - home + 1)
+
+    def gains(self, state: Crossing) -> Iterator[tuple[float, Move]]:
+        target = self.lane.target
+        out = set(state.men[self.seat]) - target
+        burden = self._burden(out)
+        for gain, (start, end) in super().gains(state):
+            relief = 0.0 if start in target else burden - self._burden((out | {end}) - {start} - target)
+            yield gain + relief, (start, end)
+
+    def _burden(self, out: set[int]) -> float:
+        escorts = out & DARK
+        walks = (min(map(_to_springboard(self.lane, man).__getitem__, escorts), default=FAR) for man in out - DARK)
+        return ESCORT_STEP * sum(walks)
+
+
+class Escorting(CrossingTactics):
+    planner = _Escort
+
+
+class _Scatterer(Planner):
+    """Any free square of the edge will do."""
+
+    def __init__(self, state: Crossing, thinking: Thinking) -> None:
+        self.to_edge: list[float] = []
+        super().__init__(state, thinking)
+
+    def place_costs(self, state: Crossing, seat: int) -> list[float]:
+        if not self.to_edge:
+            edge = self.lane.target
+            steps = self.lane.ways.steps_to(place for place in edge if not state.board[place])
+            self.to_edge = [0.0 if place in edge else left + 0.5 for place, left in enumerate(steps)]
+        return self.to_edge
+
+    def gains(self, state: Crossing) -> Iterator[tuple[float, Move]]:
+        return ((self.costs[start] - self.costs[end], (start, end)) for start, end in state.moves(self.seat))
+
+
+class Scattering(CrossingTactics):
+    planner = _Scatterer
+
+    def choose(self, state: Crossing, thinking: Thinking) -> Move:
+        if not (isinstance(state, TopSecret) and state.placing):
+            return super().choose(state, thinking)
+        to_edge, blur = state.course.lanes[0].distances, STYLES[thinking.level].blur
+        return min(state.actions(), key=lambda move: to_edge[move[1]] + thinking.rng.gauss(0, blur))
+
+
+class Searching(Tactics[Crossing, Move]):
+    """For a race so narrow that it is all blocking."""
+
+    search = Search.ALPHA_BETA
+
+    def evaluate(self, state: Crossing, seat: int) -> float:
+        lanes = state.course.lanes
+        left = [sum(lane.distances[man] for man in men) for lane, men in zip(lanes, state.men, strict=True)]
+        return 30.0 * (left[1 - seat] - left[seat]) + 40 * (state.at_home(seat) - state.at_home(1 - seat))

@@ -3,19 +3,23 @@
 from functools import cache
 
 from bonaparte_tui.engine.referee import Referee
-from bonaparte_tui.engine.scene import Colour
 from bonaparte_tui.engine.state import Setup
 from bonaparte_tui.games.course import Course, Lane, Ways
-from bonaparte_tui.games.halma.state import SIZE, Halma, StarHalma
+from bonaparte_tui.games.halma.cernobila_halma import BlackAndWhite
+from bonaparte_tui.games.halma.presna_halma import ExactHalma
+from bonaparte_tui.games.halma.solova_halma import SoloHalma
+from bonaparte_tui.games.halma.state import BOARD, COLOURS, SIZE, Halma, QuickHalma, StarHalma
+from bonaparte_tui.games.halma.top_secret import EDGE, TopSecret
 from bonaparte_tui.kit import star
-from bonaparte_tui.kit.grid import ALL_DIRECTIONS, grid
+from bonaparte_tui.kit.grid import ALL_DIRECTIONS
 
-COLOURS = (Colour.RED, Colour.BLUE, Colour.GREEN, Colour.YELLOW, Colour.PURPLE, Colour.ORANGE)
+WAYS = Ways.along(len(BOARD.squares), ALL_DIRECTIONS, BOARD.step)
 LARGE_YARD, SMALL_YARD = (5, 5, 4, 3, 2), (4, 4, 3, 2)  # squares on each rank from the corner
 # By the number of players. Corners go clockwise from a1, and points from the bottom.
 CORNERS = {2: (0, 2), 3: (0, 1, 2), 4: (0, 1, 2, 3)}
 POINTS = {2: (0, 3), 3: (0, 2, 4), 4: (0, 1, 3, 4), 5: (0, 1, 2, 3, 4), 6: (0, 1, 2, 3, 4, 5)}
 OPPOSITE_CORNERS = (0, 1, 0, 1)
+TO_THE_EDGE = Course(BOARD.names, (Lane(frozenset(), EDGE, WAYS),) * 2, hurry_from=None, last_move=150)
 
 
 def _yard(corner: int, shape: tuple[int, ...]) -> frozenset[int]:
@@ -27,11 +31,14 @@ def _yard(corner: int, shape: tuple[int, ...]) -> frozenset[int]:
 
 
 @cache
-def _square_course(players: int) -> Course:
-    board, shape = grid(SIZE, SIZE), LARGE_YARD if players == 2 else SMALL_YARD
-    ways = Ways.along(len(board.squares), ALL_DIRECTIONS, board.step)
-    lanes = (Lane(_yard(corner, shape), _yard((corner + 2) % 4, shape), ways) for corner in CORNERS[players])
-    return Course(board.names, tuple(lanes), hurry_from=80, last_move=250)
+def _lane(corner: int, shape: tuple[int, ...], hollow: tuple[int, ...] = ()) -> Lane:
+    yard, target = (_yard(end, shape) - _yard(end, hollow) for end in (corner, (corner + 2) % 4))
+    return Lane(yard, target, WAYS)
+
+
+def _square_course(players: int, hurry_from: int = 80, last_move: int = 250) -> Course:
+    lanes = (_lane(corner, LARGE_YARD if players == 2 else SMALL_YARD) for corner in CORNERS[players])
+    return Course(BOARD.names, tuple(lanes), hurry_from, last_move)
 
 
 @cache
@@ -45,6 +52,30 @@ def _star_course(players: int, rows: int) -> Course:
 def halma(setup: Setup, referee: Referee) -> Halma:
     teams = OPPOSITE_CORNERS if setup.switch("teams") else None
     return Halma(_square_course(setup.players), COLOURS[: setup.players], setup.position, teams)
+
+
+def presna_halma(setup: Setup, referee: Referee) -> Halma:
+    return ExactHalma(_square_course(setup.players), COLOURS[: setup.players], setup.position)
+
+
+def solova_halma(setup: Setup, referee: Referee) -> Halma:
+    course = Course(BOARD.names, (_lane(0, LARGE_YARD),) * setup.players, hurry_from=None, last_move=250)
+    return SoloHalma(course, COLOURS[: setup.players], setup.position)
+
+
+def top_secret(setup: Setup, referee: Referee) -> Halma:
+    return TopSecret(TO_THE_EDGE, COLOURS[:2], setup.position)
+
+
+def cernobila_halma(setup: Setup, referee: Referee) -> Halma:
+    course = _square_course(setup.players, hurry_from=120, last_move=400)
+    return BlackAndWhite(course, COLOURS[: setup.players], setup.position)
+
+
+def rychla_halma(setup: Setup, referee: Referee) -> Halma:
+    lanes = tuple(_lane(corner, LARGE_YARD, hollow=SMALL_YARD) for corner in CORNERS[setup.players])
+    course = Course(BOARD.names, lanes, hurry_from=30, last_move=150)
+    return QuickHalma(course, COLOURS[: setup.players], setup.position)
 
 
 def halma_ve_trech(setup: Setup, referee: Referee) -> Halma:

@@ -1,0 +1,166 @@
+"""How a bot plays five in a line: a narrow search in which answering a four costs no depth."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from math import inf
+from typing import NamedTuple
+
+from bonaparte_tui.engine.tactics import WIN, Level, OutOfTime, Tactics, Thinking
+from bonaparte_tui.games.halma import lines
+from bonaparte_tui.games.halma.go_bang import LINE, GoBang
+from bonaparte_tui.games.halma.lines import EVERYWHERE, STRIDES, around, each_bit, spread
+from bonaparte_tui.games.halma.pegs import Action
+from bonaparte_tui.games.halma.state import BOARD
+
+# By the men that a side has in five squares that hold no enemy, from one to four.
+WORTHS = (1, 6, 30, 90)
+URGES = (1, 6, 40, 400)
+TEMPO = 1.5
+MAN, PAIR_IN_REACH = 70, 35
+GAP_STEP, FURTHEST = 12, 7
+DEPTHS = {Level.EASY: 1, Level.MEDIUM: 2, Level.HARD: 12}
+BLURS = {Level.EASY: 45.0, Level.MEDIUM: 6.0, Level.HARD: 0.5}
+FIRST_MOVES, LATER_MOVES = 14, 7
+CENTRE = lines.bits_of(BOARD.by_name[name] for name in ("h8", "h9", "i8", "i9"))
+
+Step = tuple[int, int]  # the bit that a man leaves, which is 0 for a new one, and the bit that it goes to
+
+
+class Side(NamedTuple):
+    men: int
+    reserve: int
+
+    @property
+    def strength(self) -> int:
+        return self.men.bit_count() + self.reserve
+
+
+def _windows(men: int, enemies: int) -> Iterator[tuple[int, tuple[int, int, int, int]]]:
+    """For each direction, where five squares begin that hold no enemy and one, two, three or four of `men`."""
+    for stride in STRIDES:
+        free = lines.runs(EVERYWHERE & ~enemies, stride)
+        ones = twos = fours = 0
+        for square in range(LINE):
+            # The men are added up in binary, for all windows at once.
+            here = men >> square * stride & free
+            carry = ones & here
+            ones, twos, fours = ones ^ here, twos ^ carry, fours | twos & carry
+        yield stride, (ones & ~twos, twos & ~ones, ones & twos, fours)
+
+
+def _steps_onto(side: Side, squares: int) -> list[Step]:
+    if side.reserve:
+        return [(0, end) for end in each_bit(squares)]
+    return [(start, end) for end in each_bit(squares & around(side.men)) for start in each_bit(around(end) & side.men)]
+
+
+def _winning(side: Side, other: Side) -> list[Step]:
+    gaps = 0
+    for stride, counts in _windows(side.men, other.men):
+        gaps |= spread(counts[3], stride)
+    return [(start, end) for start, end in _steps_onto(side, gaps & ~side.men) if lines.fives(side.men ^ start | end)]
+
+
+def _walk(gap: int, spare: int) -> int:
+    for steps in range(1, FURTHEST):
+        if (gap := around(gap)) & spare:
+            return steps
+    return FURTHEST
+
+
+def _promise(side: Side, other: Side) -> float:
+    worth, shortest = 0, 3 * FURTHEST
+    for stride, counts in _windows(side.men, other.men):
+        worth += sum(each * starts.bit_count() for each, starts in zip(WORTHS, counts, strict=True))
+        for start in () if side.reserve else each_bit(counts[2] | counts[3]):
+            window = spread(start, stride)
+            shortest = min(shortest, sum(_walk(gap, side.men & ~window) for gap in each_bit(window & ~side.men)))
+    return worth + GAP_STEP * (3 * FURTHEST - shortest)
+
+
+class _Search:
+    def __init__(self, takes_pairs: bool, thinking: Thinking) -> None:
+        self.takes_pairs = takes_pairs
+        self.spend = thinking.spend
+
+    def after(self, side: Side, other: Side, step: Step) -> tuple[Side, Side]:
+        """The two sides, the next to move first."""
+        start, end = step
+        men = side.men ^ start | end
+        taken = lines.flanked(end, men, other.men) if self.takes_pairs else 0
+        return Side(other.men ^ taken, other.reserve), Side(men, side.reserve - (not start))
+
+    def _takings(self, side: Side, other: Side) -> int:
+        return lines.flanking(side.men, other.men) if self.takes_pairs else 0
+
+    def _standing(self, side: Side, other: Side) -> float:
+        pairs = 3 * self._takings(side, other).bit_count() - self._takings(other, side).bit_count()
+        material = MAN * (side.strength - other.strength) + PAIR_IN_REACH * pairs
+        return TEMPO * _promise(side, other) - _promise(other, side) + material
+
+    def answers(self, side: Side, other: Side, threats: list[Step]) -> list[Step]:
+        return _steps_onto(side, threats[0][1] | self._takings(side, other))
+
+    def likeliest(self, side: Side, other: Side, count: int) -> list[Step]:
+        empty = EVERYWHERE & ~(side.men | other.men)
+        if not side.reserve:
+            steps = _steps_onto(side, empty)
+            return sorted(steps, key=lambda step: self._standing(*self.after(side, other, step)))[:count]
+        urges: Counter[int] = Counter(each_bit(CENTRE & empty))
+        near = around(side.men | other.men) & empty
+        urges.update(each_bit(near))
+        for one, another, weight in ((side, other, 5), (other, side, 4)):
+            for bit in each_bit(self._takings(one, another)):
+                urges[bit] += weight * 2 * URGES[2]
+            for stride, counts in _windows(one.men, another.men):
+                for men, starts in enumerate(counts):
+                    for square in range(LINE if starts else 0):
+                        for bit in each_bit(starts << square * stride & (empty if men else near)):
+                            urges[bit] += weight * URGES[men]
+        return [(0, bit) for bit, _ in urges.most_common(count)]
+
+    def value(self, side: Side, other: Side, depth: int, alpha: float, beta: float, ply: int) -> float:
+        self.spend()
+        if side.strength < LINE:
+            return ply - WIN
+        if _winning(side, other):
+            return WIN - ply
+        if (threats := _winning(other, side)) and ply < 2 * DEPTHS[Level.HARD]:
+            steps = self.answers(side, other, threats)
+        elif depth > 0:
+            steps, depth = self.likeliest(side, other, LATER_MOVES), depth - 1
+        else:
+            return self._standing(side, other)
+        best = ply + 1 - WIN
+        for step in steps:
+            best = max(best, -self.value(*self.after(side, other, step), depth, -beta, -max(alpha, best), ply + 1))
+            if best >= beta:
+                break
+        return best
+
+
+class GoBangTactics(Tactics[GoBang, Action]):
+    def choose(self, state: GoBang, thinking: Thinking) -> Action:
+        side, other = (Side(state.bits(each), state.reserve(each)) for each in (state.side, 1 - state.side))
+        start, end = self._best(_Search(state.takes_pairs, thinking), side, other, thinking)
+        return (*lines.places_of(start), *lines.places_of(end))
+
+    def _best(self, search: _Search, side: Side, other: Side, thinking: Thinking) -> Step:
+        if wins := _winning(side, other):
+            return wins[0]
+        threats = _winning(other, side)
+        steps = (search.answers(side, other, threats) if threats else []) or search.likeliest(side, other, FIRST_MOVES)
+        whims = {step: thinking.rng.gauss(0, BLURS[thinking.level]) for step in steps}
+        with suppress(OutOfTime):
+            for depth in range(DEPTHS[thinking.level] if len(steps) > 1 else 0):
+                best = -inf
+                for step in steps[:]:
+                    whim = whims[step]
+                    value = whim - search.value(*search.after(side, other, step), depth, -inf, whim - best, 1)
+                    if value > best + 1e-6:
+                        best = value
+                        steps.insert(0, steps.pop(steps.index(step)))
+                if abs(best) > WIN / 2:
+                    break
+        return steps[0]
