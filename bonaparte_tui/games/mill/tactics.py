@@ -64,7 +64,8 @@ class FirstMillTactics(MillTactics):
 
 
 # For the side that owns "w": a man on top can move, and a free pair at the bottom is one man from the win.
-TOWER_WORTH = {"w": 20, "ww": 70, "bw": 30, "bbw": 15, "bww": 25, "wbw": 25}
+# A man that covers an enemy pair is pinned to it, which makes "bbw" a burden.
+TOWER_WORTH = {"w": 20, "ww": 70, "bw": 30, "bbw": -60, "bww": 25, "wbw": 25}
 _SWAPPED = str.maketrans(LETTERS, LETTERS[::-1])
 _FOR_WHITE = TOWER_WORTH | {tower.translate(_SWAPPED): -worth for tower, worth in TOWER_WORTH.items()}
 

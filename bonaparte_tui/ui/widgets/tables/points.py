@@ -1,7 +1,6 @@
 """The wooden board of points and lines, for the mill and the cross."""
 
 from collections.abc import Sequence
-from itertools import product
 from typing import NamedTuple
 
 from textual.geometry import Offset, Region
@@ -22,7 +21,8 @@ TARGET = "#12703c"
 LAST_PLACE = "#8f7f2a"
 SHADE = "#808080"
 TRAY = palette.DARK_SQUARE
-GROOVE = palette.blend(palette.WOOD, LINE, 0.3)  # thicker than a line, and so paler
+GROOVE = palette.blend(palette.WOOD, LINE, 0.4)  # thicker than a line, and so paler
+DIAGONAL_SHARE = 0.2
 SPAN = GRID.files - 1
 
 
@@ -55,7 +55,7 @@ def paint(canvas: Canvas, board: PointBoard, view: View) -> None:
     if board.tinted:
         goal = Region.from_union([places[name] for name in board.tinted])
         canvas.fill(goal.grow((0, 1, 0, 1)), GOAL)
-    # The diagonals go first, so that the thin lines stay whole.
+    # The diagonals go first, so that the other lines stay whole.
     for link in () if board.holes else sorted(board.links, key=_is_straight):
         _paint_link(canvas, link, places, lit=link in board.lit)
     for name, place in places.items():
@@ -82,8 +82,10 @@ def _is_straight(link: Link) -> bool:
 def _paint_link(canvas: Canvas, link: Link, places: dict[str, Region], *, lit: bool) -> None:
     first, last = sorted((places[name] for name in link), key=lambda place: (place.y, place.x))
     top, bottom, ink = _middle(first), _middle(last), LIT_LINE if lit else LINE
-    if first.height == 2 or (first.height > 1 and not _is_straight(link)):
-        _paint_groove(canvas, first, last, LIT_LINE if lit else GROOVE)
+    if first.height > 1 and not _is_straight(link):
+        _paint_diagonal(canvas, top.x, 2 * first.y + first.height, bottom.x, lit=lit)
+    elif first.height == 2:
+        _paint_groove(canvas, top, bottom, LIT_LINE if lit else GROOVE)
     elif top.y == bottom.y:
         canvas.text(top.x, top.y, "─━"[lit] * (bottom.x - top.x), ink)
     elif top.x == bottom.x:
@@ -93,19 +95,24 @@ def _paint_link(canvas: Canvas, link: Link, places: dict[str, Region], *, lit: b
         canvas.text((top.x + bottom.x) // 2, top.y + 1, "╲" if top.x < bottom.x else "╱", ink)
 
 
-def _paint_groove(canvas: Canvas, first: Region, last: Region, colour: str) -> None:
-    """A line of blocks. No thin stroke runs at 45 degrees, or between the two rows of a place."""
-    (x, y), (far_x, far_y) = _middle(first), _middle(last)
-    if y == far_y:
-        for column in range(x + 1, far_x):
-            canvas.text(column, y, "▂", colour)
-            canvas.text(column, y + 1, "▆", canvas.paper_at(column, y), colour)
-    elif x == far_x:
-        canvas.fill(Region(x, y + 1, 1, far_y - y), colour)
-    else:
-        # Two half cells to a column: single ones would touch only at their corners.
-        for step, half in product(range(1, abs(far_x - x)), (-1, 0)):
-            canvas.pixel(x + (step if x < far_x else -step), 2 * first.y + first.height + step + half, colour)
+def _paint_groove(canvas: Canvas, start: Offset, end: Offset, colour: str) -> None:
+    """A line of blocks, since no thin stroke runs between the two rows of a place."""
+    if start.x == end.x:
+        canvas.fill(Region(start.x, start.y + 1, 1, end.y - start.y), colour)
+        return
+    for x in range(start.x + 1, end.x):
+        below = canvas.rows[start.y + 1][x]
+        canvas.text(x, start.y, "▂", colour)
+        canvas.text(x, start.y + 1, "▆", below.ink if below.glyph == "▄" else below.paper, colour)
+
+
+def _paint_diagonal(canvas: Canvas, x: int, half_row: int, far_x: int, *, lit: bool) -> None:
+    """An unbroken band of half cells, two to a column: single ones would touch only at their corners."""
+    for step in range(1, abs(far_x - x)):
+        column, halves = x + (step if x < far_x else -step), (half_row + step - 1, half_row + step)
+        papers = [canvas.paper_at(column, half // 2) for half in halves]
+        for half, paper in zip(halves, papers, strict=True):
+            canvas.pixel(column, half, LIT_LINE if lit else palette.blend(paper, LINE, DIAGONAL_SHARE))
 
 
 def _paint_tower(canvas: Canvas, place: Region, men: Sequence[Piece]) -> None:
