@@ -15,8 +15,8 @@ from bonaparte_tui.engine.tactics import Level, Search, Thinking
 
 def decide(game: Game, true_state: State[Any], thinking: Thinking) -> Any:
     """One of the state's actions. The true state goes no further than this function."""
-    state = _as_known(true_state, thinking)
     tactics = game.new_tactics()
+    state = tactics.remembered(_as_known(true_state, thinking), thinking)
     candidates = tactics.candidates(state)
     if thinking.level is Level.RANDOM or len(candidates) == 1:
         return thinking.rng.choice(candidates)

@@ -74,6 +74,10 @@ class Tactics(Generic[S, A]):
         """The actions that any bot considers, the likeliest first. Leave out the likes of giving up."""
         return state.actions()
 
+    def remembered(self, state: S, thinking: Thinking) -> S:
+        """The state as this level recalls it. Lower levels may forget some of what play has shown."""
+        return state
+
     def choose(self, state: S, thinking: Thinking) -> A | None:
         """An answer of the game's own, from a solver, a table or a memory; None leaves it to the search."""
         return None

@@ -85,7 +85,8 @@ class Card(NamedTuple):
         return self.rank.letter
 
     def message(self) -> Message:
-        return msg("cards.card", rank=self.corner, suit=self.sign.symbol)
+        is_bell = self.german and self.suit is Suit.DIAMONDS  # the one sign that a change of suits changes
+        return msg("cards.card", rank=self.corner, suit=msg("cards.german.bell") if is_bell else self.sign.symbol)
 
 
 # Recorded shuffles are orders of these, so their own order must never change.

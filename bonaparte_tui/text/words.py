@@ -60,9 +60,10 @@ def exists(key: str) -> bool:
 class Words:
     """`words("key", count=2)` gives a message's text, and `words.of(value)` that of any value."""
 
-    def __init__(self, language: str, players: Sequence[Player] = ()) -> None:
+    def __init__(self, language: str, players: Sequence[Player] = (), *, french_suits: bool = False) -> None:
         self.language = language
         self.players = players
+        self.french_suits = french_suits
 
     def __call__(self, key: str, /, **values: Value) -> str:
         return self._fill(key, values)
@@ -90,6 +91,8 @@ class Words:
         return title if len(alike) == 1 else f"{title}\N{NO-BREAK SPACE}{alike.index(seat) + 1}"
 
     def _fill(self, key: str, values: Mapping[str, Value]) -> str:
+        if self.french_suits and exists(f"french.{key}"):
+            key = f"french.{key}"
         template = templates(key.partition(".")[0])[key][self.language]
         return PLACEHOLDER.sub(lambda found: self._placed(found[1], values[found[1]], found[2] or ""), template)
 

@@ -14,11 +14,11 @@ from bonaparte_tui.engine.game import Game
 from bonaparte_tui.engine.match import LiveMatch, new_seed
 from bonaparte_tui.engine.player import Player
 from bonaparte_tui.engine.state import Setup
+from bonaparte_tui.storage.preferences import Preferences
 from bonaparte_tui.storage.setups import recall_setup
 from bonaparte_tui.storage.store import Sitting, Store
 from bonaparte_tui.text.words import LANGUAGES, Words
 from bonaparte_tui.ui import palette
-from bonaparte_tui.ui.autoplay import Autoplay
 from bonaparte_tui.ui.screens.base import ArcadeScreen
 
 THEME = Theme(
@@ -67,20 +67,9 @@ class Arcade(App[None]):
         self.pace = pace
         self.effort = effort
         self._first = first
-        self.autoplay = Autoplay.named(store.recall("autoplay"))
-        self._timing = store.recall("timing") is not False
+        self.preferences = Preferences.recall(store)
         self.register_theme(THEME)
         self.theme = THEME.name
-
-    @property
-    def timing(self) -> bool:
-        """Whether people really aim and race, or chance stands in for them."""
-        return self._timing
-
-    @timing.setter
-    def timing(self, timing: bool) -> None:
-        self._timing = timing
-        self.store.remember("timing", timing)
 
     def on_mount(self) -> None:
         sys.setswitchinterval(THREAD_SWITCH_SECONDS)
@@ -97,9 +86,9 @@ class Arcade(App[None]):
             if isinstance(screen, ArcadeScreen):
                 screen.translate()
 
-    def switch_autoplay(self, autoplay: Autoplay) -> None:
-        self.autoplay = autoplay
-        self.store.remember("autoplay", autoplay)
+    def prefer(self, preferences: Preferences) -> None:
+        self.preferences = preferences
+        preferences.remember(self.store)
 
     def save(self, sitting: Sitting) -> None:
         self.store.save(sitting)

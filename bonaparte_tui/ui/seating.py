@@ -2,8 +2,8 @@
 
 from bonaparte_tui.engine.message import Message
 from bonaparte_tui.engine.player import people
+from bonaparte_tui.storage.preferences import Autoplay
 from bonaparte_tui.storage.store import Sitting
-from bonaparte_tui.ui.autoplay import Autoplay
 
 
 class Seating:

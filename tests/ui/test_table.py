@@ -5,6 +5,7 @@ import pytest
 
 from bonaparte_tui import Match
 from bonaparte_tui.engine.player import Player
+from bonaparte_tui.storage.preferences import Preferences
 from bonaparte_tui.storage.store import Store
 from bonaparte_tui.ui.screens import table as table_screen
 from bonaparte_tui.ui.screens.steady_hand import SteadyHandScreen, tremor_of
@@ -144,7 +145,7 @@ async def test_forced_moves_play_themselves_but_throws_wait_and_undo_passes_over
         assert match.record()["moves"] == ["roll", "roll", "a-3"]
         await person.press("u")
         assert (match.record()["moves"], person.table.phase) == (["roll"], Phase.PICKING)
-    assert Store().recall("autoplay") == "moves"
+    assert Preferences.recall(Store()).autoplay == "moves"
 
 
 @in_loop
@@ -154,6 +155,16 @@ async def test_with_throws_automatic_too_play_runs_to_the_next_choice():
         await person.press("a", "a")
         await person.wait_for_turn()
         assert len(match.moves()) > 1 and len(match.record()["moves"]) > 3
+
+
+@pytest.mark.parametrize(("french", "card", "suit"), [(False, "Sp●", "kuli"), (True, "J♦", "káru")])
+@in_loop
+async def test_a_setting_shows_french_suits(french, card, suit):
+    Preferences(french_suits=french).remember(Store())
+    match = rigged("prsi", players=2, stacks=["8D 8H 9H 10H KH 8S 9S 10S JD"])
+    async with arcade(match, ["human", "easy"]) as person:
+        assert person.screen_text().count(card) == 2  # on the pile and in the log
+        assert f"zahraj {suit}" in prompt(person)
 
 
 @in_loop

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
+from itertools import chain
 from typing import Final, Literal, Self, TypeVar
 
 from bonaparte_tui.engine.chance import Chance
@@ -11,6 +12,7 @@ from bonaparte_tui.engine.message import Message, Value, msg
 from bonaparte_tui.engine.referee import Beat, Referee
 from bonaparte_tui.engine.scene import Button, Prompt, Scene, Standing
 from bonaparte_tui.engine.state import Outcome, Setup, State
+from bonaparte_tui.games.cards.guessing import deal_into
 from bonaparte_tui.kit.cards import GERMAN_PACK, Card
 from bonaparte_tui.scenes.cardtable import CardTable, Fan, Pile
 
@@ -27,10 +29,13 @@ class CardGame(State[M | Literal["deal"]]):
     pack: Sequence[Card] = GERMAN_PACK
     stock: list[Card]
     pile: list[Card]
+    shown: frozenset[Card]  # whoever holds one of these is known to
+    lacks: list[frozenset[Card]]  # what each hand is known not to hold
+    most_deals = 1  # where there is no option `deals`
 
     def __init__(self, setup: Setup, referee: Referee) -> None:
         self.players = setup.players
-        self.deals = setup.number("deals")
+        self.deals = int(setup.options.get("deals", self.most_deals))
         self.deal_number = 0
         self.tally = [0.0] * self.players
         self._new_deal(referee)
@@ -66,6 +71,30 @@ class CardGame(State[M | Literal["deal"]]):
     def credit(self, result: Outcome, seat: int) -> float:
         """What a deal adds to a seat's tally in a longer match."""
         return seat in result.winners
+
+    def is_last_deal(self) -> bool:
+        """Asked once a deal is tallied. A match to a target overrides it, and ends at `most_deals` regardless."""
+        return False
+
+    def match_result(self, last_deal: Outcome) -> Outcome:
+        if self.deals == 1:
+            return last_deal
+        return Outcome.by_score([int(total) for total in self.tally], msg("cards.match_over", count=self.deal_number))
+
+    def standing_in_match(self, seat: int) -> Value:
+        if self.deals == 1:
+            return self.standing(seat)
+        return msg("cards.tallied", score=self.standing(seat), tally=self.tally[seat])
+
+    def status(self) -> Message | None:
+        return msg("cards.deal_of", number=self.deal_number, count=self.deals) if self.deals > 1 else None
+
+    def face_down(self, seat: int | None) -> list[list[Card]]:
+        """The lists, other than hands, whose cards `seat` has not seen. `resample` refills these very lists."""
+        return [self.stock]
+
+    def sees_hand(self, viewer: int | None, seat: int) -> bool:
+        return viewer == seat
 
     # Handling cards
 
@@ -103,11 +132,18 @@ class CardGame(State[M | Literal["deal"]]):
 
     def _take(self, seat: int) -> Card:
         card = self.stock.pop()
-        self.hands[seat] = sorted([*self.hands[seat], card])
+        self.receive(seat, [card])
         return card
+
+    def receive(self, seat: int, cards: Sequence[Card], *, openly: bool = False) -> None:
+        """Add to a hand. After unseen cards, nobody knows any longer what it lacks."""
+        self.hands[seat] = sorted([*self.hands[seat], *cards])
+        self.lacks[seat] = self.lacks[seat].difference(cards) if openly else frozenset()
+        self.shown = self.shown.union(cards) if openly else self.shown.difference(cards)
 
     def _remake_stock(self, referee: Referee) -> None:
         self.stock, self.pile = referee.chance.shuffled(self.pile[:-1])[::-1], self.pile[-1:]
+        self.shown = self.shown.difference(self.stock)
         self.batch |= dict.fromkeys(self.stock, max(self.batch.values(), default=0) + 1)
         referee.say("cards.new_stock")
 
@@ -121,6 +157,9 @@ class CardGame(State[M | Literal["deal"]]):
         self.stock = referee.chance.shuffled(self.pack)[::-1]
         self.pile = []
         self.batch: dict[Card, int] = {}  # with which remade stock a card last went out of sight
+        self.shown = frozenset()
+        self.lacks = [frozenset()] * self.players
+        self.is_over = False
         if self.deals > 1:
             referee.say("cards.new_deal", number=self.deal_number)
         self.begin(referee)
@@ -130,14 +169,15 @@ class CardGame(State[M | Literal["deal"]]):
         self.tally = [total + self.credit(result, seat) for seat, total in enumerate(self.tally)]
         if self.deals > 1:
             referee.say("cards.deal_won" if result.winners else "cards.deal_drawn", seats=result.winners)
-        if self.deal_number < self.deals:
+        self.is_over = self.deal_number == self.deals or self.is_last_deal()
+        if not self.is_over:
             referee.show(self, Beat.LOOK)
             self.to_move = self.deal_number % self.players
 
     def actions(self) -> Sequence[M | Literal["deal"]]:
         if self.result is None:
             return self.moves()
-        return [NEXT_DEAL] if self.deal_number < self.deals else []
+        return [] if self.is_over else [NEXT_DEAL]
 
     def apply(self, action: M | Literal["deal"], referee: Referee) -> None:
         if self.result:
@@ -146,11 +186,7 @@ class CardGame(State[M | Literal["deal"]]):
             self.play(action, referee)  # type: ignore[arg-type]
 
     def outcome(self) -> Outcome | None:
-        if self.result is None or self.deal_number < self.deals:
-            return None
-        if self.deals == 1:
-            return self.result
-        return Outcome.by_score([int(total) for total in self.tally], msg("cards.match_over", count=self.deals))
+        return self.match_result(self.result) if self.result and self.is_over else None
 
     def text(self, action: M | Literal["deal"]) -> str:
         return str(action)
@@ -174,13 +210,8 @@ class CardGame(State[M | Literal["deal"]]):
         return Pile(msg("cards.stock", count=len(self.stock)), (None,) * bool(self.stock), pick)
 
     def scene(self, seat: int | None, picks: Sequence[str] = ()) -> Scene:
-        scores = [self.standing(place) for place in range(self.players)]
-        status = None
-        if self.deals > 1:
-            scores = [msg("cards.tallied", score=s, tally=t) for s, t in zip(scores, self.tally, strict=True)]
-            status = msg("cards.deal_of", number=self.deal_number, count=self.deals)
-        notes = () if self.result else self.notes()
-        return Scene(self.table(seat, picks), tuple(map(Standing, scores)), status, notes)
+        standings = tuple(Standing(self.standing_in_match(place)) for place in range(self.players))
+        return Scene(self.table(seat, picks), standings, self.status(), () if self.result else self.notes())
 
     def prompt(self, picks: Sequence[str]) -> Prompt:
         if self.result:
@@ -190,21 +221,32 @@ class CardGame(State[M | Literal["deal"]]):
     # What is not seen
 
     def equipment(self) -> Counter[Card]:
-        return Counter([*self.stock, *self.pile, *self.elsewhere(), *(card for hand in self.hands for card in hand)])
+        return Counter(chain(self.pile, self.elsewhere(), *self.face_down(None), *self.hands))
 
     def secrets(self, seat: int | None) -> list[Card]:
-        return self.stock + [card for other, hand in enumerate(self.hands) if other != seat for card in hand]
+        hands = (hand for other, hand in enumerate(self.hands) if not self.sees_hand(seat, other))
+        return [*chain(*self.face_down(seat)), *(card for card in chain(*hands) if card not in self.shown)]
 
     def resample(self, seat: int, chance: Chance) -> Self:
         """Everybody can count how many cards of each remade stock a hand holds, so cards stay in their batch."""
-        unknown: dict[int, list[Card]] = {}
-        for card in chance.shuffled(sorted(self.secrets(seat))):
-            unknown.setdefault(self.batch.get(card, 0), []).append(card)
+        twin, unseen = self.copy(), self.secrets(seat)
+        slots: list[tuple[list[Card], int, frozenset[Card]]] = []
+        for place in twin.face_down(seat):
+            slots += [(place, self.batch.get(card, 0), frozenset()) for card in place]
+            place.clear()
+        others = [other for other in range(self.players) if not self.sees_hand(seat, other)]
+        for other in others:
+            hand = twin.hands[other]
+            batches = sorted(self.batch.get(card, 0) for card in hand if card not in self.shown)
+            slots += [(hand, batch, self.lacks[other]) for batch in batches]
+            hand[:] = [card for card in hand if card in self.shown]
 
-        def anew(cards: list[Card]) -> list[Card]:
-            return [unknown[self.batch.get(card, 0)].pop() for card in cards]
+        def fits(slot: int, card: Card) -> bool:
+            return self.batch.get(card, 0) == slots[slot][1] and card not in slots[slot][2]
 
-        twin = self.copy()
-        twin.stock = anew(self.stock)
-        twin.hands = [hand[:] if other == seat else sorted(anew(hand)) for other, hand in enumerate(self.hands)]
+        dealt = deal_into(unseen, fits, chance) if self.batch or any(self.lacks) else chance.shuffled(sorted(unseen))
+        for (place, _, _), card in zip(slots, dealt, strict=True):
+            place.append(card)
+        for other in others:
+            twin.hands[other].sort()
         return twin

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, TypeVar, cast
 from textual.binding import Binding
 from textual.screen import Screen
 
+from bonaparte_tui.storage.preferences import Preferences
 from bonaparte_tui.text.words import Words
 from bonaparte_tui.ui.widgets.bars import Key, KeyBar
 
@@ -21,6 +22,10 @@ class ArcadeScreen(Screen[R]):
     @property
     def arcade(self) -> "Arcade":
         return cast("Arcade", self.app)
+
+    @property
+    def preferences(self) -> Preferences:
+        return self.arcade.preferences
 
     @property
     def words(self) -> Words:

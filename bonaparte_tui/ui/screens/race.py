@@ -32,7 +32,7 @@ class RaceScreen(ModalScreen[tuple[int, ...] | None]):
         self._race = race
         self._players = players
         self._words = words
-        self._pace = pace
+        self._pace = pace or 1.0  # a race cannot be dropped like an animation
         self._seats_by_key = {key: seat for seat, key in race_keys(players).items()}
         self._reacted: list[int] = []
         self._bar = CanvasView("race", palette.PANEL)
@@ -71,6 +71,7 @@ class RaceScreen(ModalScreen[tuple[int, ...] | None]):
             self._react(self._seats_by_key[key])
 
     def on_key(self, event: events.Key) -> None:
+        event.stop()  # or the table would get the key that ends the race
         if event.key in ("escape", "q") and self.is_current:
             self.dismiss(None)
         self._press(SOLE_KEY if event.key == "enter" else event.key.lower())

@@ -1,5 +1,7 @@
 """Who plays, and by which options."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from textual.app import ComposeResult
@@ -7,14 +9,15 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Button, Input, Markdown
 
-from bonaparte_tui.engine.game import Game
+from bonaparte_tui.engine.game import Game, option_text
 from bonaparte_tui.engine.player import HUMAN, KINDS, NAME_LENGTH, Player
+from bonaparte_tui.engine.state import OptionValue
 from bonaparte_tui.engine.tactics import Level
+from bonaparte_tui.storage.preferences import Autoplay
 from bonaparte_tui.storage.setups import recall_setup, remember_setup
 from bonaparte_tui.text import rulebook
 from bonaparte_tui.text.labels import game_name, option_name, option_value
 from bonaparte_tui.text.words import Words
-from bonaparte_tui.ui.autoplay import Autoplay
 from bonaparte_tui.ui.screens.base import ArcadeScreen
 from bonaparte_tui.ui.widgets.bars import KeyBar, TitleBar
 from bonaparte_tui.ui.widgets.choice import Choice
@@ -55,7 +58,7 @@ class SetupScreen(ArcadeScreen[None]):
         self.game = game
         self._choices: dict[str, Choice[Any]] = {}  # "players" and the options, as `Game.needs` names them
         self._seats: list[SeatRow] = []
-        self._timing: Choice[bool] | None = None
+        self._preferred: dict[str, Choice[Any]] = {}
 
     def compose(self) -> ComposeResult:
         game, words = self.game, self.words
@@ -72,16 +75,20 @@ class SetupScreen(ArcadeScreen[None]):
                 labelled = [(value, option_value(game, name, value, words)) for value in values]
                 self._choices[name] = Choice(name, option_name(game, name, words), labelled, setup.options[name])
                 yield self._choices[name].set_class(place == 0, "group-start")
-            automatic = [(way, words(f"ui.autoplay.{way}")) for way in Autoplay]
-            self._autoplay = Choice("autoplay", words("ui.setup.autoplay"), automatic, self.arcade.autoplay)
-            yield self._autoplay.add_class("group-start")
-            if game.timing or game.races:
-                ways = [(True, words("ui.setup.by_hand")), (False, words("ui.setup.by_chance"))]
-                self._timing = Choice("timing", words("ui.setup.timing"), ways, self.arcade.timing)
-                yield self._timing
+            for name, ways in self._preferences_offered():
+                labelled = [(way, words(f"ui.{name}.{option_text(way)}")) for way in ways]
+                self._preferred[name] = Choice(name, words(f"ui.{name}"), labelled, getattr(self.preferences, name))
+                yield self._preferred[name].set_class(len(self._preferred) == 1, "group-start")
             yield Button(words("ui.setup.start"), compact=True, action="screen.start")
             yield Markdown(rulebook.section(game, words.language, words("ui.setup.options_section")), open_links=False)
         yield KeyBar()
+
+    def _preferences_offered(self) -> Iterator[tuple[str, tuple[OptionValue, ...]]]:
+        yield "autoplay", tuple(Autoplay)
+        if self.game.timing or self.game.races:
+            yield "timing", (True, False)
+        if self.game.family == "cards":
+            yield "french_suits", (False, True)
 
     def on_mount(self) -> None:
         self.translate()
@@ -111,7 +118,5 @@ class SetupScreen(ArcadeScreen[None]):
         setup = self.game.setup(count, {name: self._choices[name].value for name in self.game.options})
         players = [row.player for row in self._seats[:count]]
         remember_setup(self.arcade.store, self.game, setup, players)
-        self.arcade.switch_autoplay(self._autoplay.value)
-        if self._timing:
-            self.arcade.timing = self._timing.value
+        self.arcade.prefer(replace(self.preferences, **{name: row.value for name, row in self._preferred.items()}))
         self.arcade.start(self.game, setup, players)

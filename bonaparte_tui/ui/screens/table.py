@@ -5,6 +5,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar
 
@@ -75,13 +76,13 @@ class TableScreen(ArcadeScreen[None]):
         yield KeyBar()
 
     def on_mount(self) -> None:
-        self.table.shows_race_keys = self.match.game.races and self.arcade.timing and bool(self.seating.people)
+        self.table.shows_race_keys = self.match.game.races and self.preferences.timing and bool(self.seating.people)
         self.translate()
         self._go_on()
 
     def translate(self) -> None:
         super().translate()
-        self.table.set_language(self.arcade.language)
+        self.table.set_wording(self.arcade.language, french_suits=self.preferences.french_suits)
 
     def on_screen_suspend(self) -> None:
         """Bots wait while a person reads the rules."""
@@ -111,7 +112,7 @@ class TableScreen(ArcadeScreen[None]):
         elif seat is None or self.seating.needs_curtain:
             self._guarded_until = time.monotonic() + GUARD_SECONDS * self.arcade.pace
             self.table.enter(Phase.OVER if seat is None else Phase.CURTAIN)
-        elif (race := self.match.state.race()) and self.arcade.timing and self.arcade.pace and self.seating.people:
+        elif (race := self.match.state.race()) and self.preferences.timing and set(race.seats) & {*self.seating.people}:
             self.table.enter(Phase.RACING)
             self.app.push_screen(
                 RaceScreen(race, self.sitting.players, self.table.words, self.arcade.pace), self._raced
@@ -121,7 +122,7 @@ class TableScreen(ArcadeScreen[None]):
             due = time.monotonic() + pause
             work = partial(decide, self.match.game, self.match.state, self._thinking(level))
             self._think(work, lambda action: self._wait(due - time.monotonic(), partial(self._play, action)))
-        elif len(actions) == 1 and self.arcade.autoplay.covers(self.match.trial(actions[0])):
+        elif len(actions) == 1 and self.preferences.autoplay.covers(self.match.trial(actions[0])):
             self.table.enter(Phase.WAITING)
             self._wait(pause, partial(self._play, actions[0]))
         else:
@@ -143,7 +144,7 @@ class TableScreen(ArcadeScreen[None]):
 
     def _attempt(self, action: Any) -> None:
         odds = self.match.state.steady_hand(action)
-        if odds is None or not self.arcade.timing:
+        if odds is None or not self.preferences.timing:
             self._play(action)
         else:
             self.app.push_screen(
@@ -231,7 +232,7 @@ class TableScreen(ArcadeScreen[None]):
         self.table.scroll_log(entries)
 
     def action_undo(self) -> None:
-        steps = self.seating.steps_to_undo(self.arcade.autoplay)
+        steps = self.seating.steps_to_undo(self.preferences.autoplay)
         if not steps:
             self.table.tell(msg("error.nothing_to_undo"))
             return
@@ -262,9 +263,9 @@ class TableScreen(ArcadeScreen[None]):
         self._think(work, show)
 
     def action_autoplay(self) -> None:
-        self.arcade.switch_autoplay(self.arcade.autoplay.following)
+        self.arcade.prefer(replace(self.preferences, autoplay=self.preferences.autoplay.following))
         self.app.clear_notifications()
-        self.notify(self.words("ui.table.autoplay", way=msg(f"ui.autoplay.{self.arcade.autoplay}")), timeout=2)
+        self.notify(self.words("ui.table.autoplay", way=msg(f"ui.autoplay.{self.preferences.autoplay}")), timeout=2)
         if self.table.phase in (Phase.PICKING, Phase.WAITING):
             self._go_on()
 

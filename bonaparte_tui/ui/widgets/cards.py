@@ -39,6 +39,8 @@ def paint_card(
     if face is None:
         _paint_back(canvas, region, marks, plain=showing is not None)
         return
+    if view.words.french_suits:
+        face = face._replace(german=False)
     paper = tinted(palette.blend(palette.CARD, palette.FELT, 0.3) if dimmed else palette.CARD, marks)
     canvas.fill(region, paper)
     for y in region.line_range:

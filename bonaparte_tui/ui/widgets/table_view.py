@@ -74,8 +74,8 @@ class TableView(Widget):
         yield Horizontal(self.board, self.side)
         yield self.prompt_line
 
-    def set_language(self, language: str) -> None:
-        self.words = Words(language, self.words.players)
+    def set_wording(self, language: str, *, french_suits: bool) -> None:
+        self.words = Words(language, self.words.players, french_suits=french_suits)
         self._draw()
 
     def enter(self, phase: Phase, still: Still | None = None) -> None:

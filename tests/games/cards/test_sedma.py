@@ -85,5 +85,5 @@ def test_the_bot_does_not_let_an_ace_go(rules):
 
 @pytest.mark.parametrize("rules", ["publisher", "standard"])
 def test_hard_beats_random(rules):
-    hard, chance = wins("sedma", ["hard", "random"], 12, effort=400, options={"rules": rules})
+    hard, chance = wins("sedma", ["hard", "random"], 30, effort=400, options={"rules": rules})
     assert hard > 2 * chance

@@ -1,0 +1,49 @@
+"""How bots collect cards and pick their places. Their reflexes are in `bots/`."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable
+from operator import attrgetter
+
+from bonaparte_tui.engine.tactics import Level, Tactics, Thinking
+from bonaparte_tui.games.cards.reaction.house import HouseOfCards
+from bonaparte_tui.games.cards.reaction.passing import SIGNAL, WAIT, Kent, LieDownOx, Passing
+from bonaparte_tui.kit.cards import Card
+from bonaparte_tui.scenes.house import Part
+
+SLIPS = {Level.EASY: 0.15, Level.MEDIUM: 0.04, Level.HARD: 0.0}
+# What keeps arriving is not being collected by anyone else, so heeding it breaks a deadlock.
+HEED = {Level.EASY: 0.3, Level.MEDIUM: 0.6, Level.HARD: 0.8}
+
+
+def _least_wanted(state: Passing, kind: Callable[[Card], Hashable], thinking: Thinking) -> Card:
+    hand, rng = state.hands[state.to_move], thinking.rng
+    if rng.random() < SLIPS[thinking.level]:
+        return rng.choice(hand)
+    held, arriving = Counter(map(kind, hand)), Counter(map(kind, state.received[state.to_move]))
+    promise = {name: count + HEED[thinking.level] * arriving[name] + rng.random() / 2 for name, count in held.items()}
+    collected = max(promise, key=promise.__getitem__)
+    return min(hand, key=lambda card: (kind(card) == collected, held[kind(card)], rng.random()))
+
+
+class OxTactics(Tactics[LieDownOx, Card | str]):
+    def choose(self, state: LieDownOx, thinking: Thinking) -> Card:
+        return _least_wanted(state, attrgetter("suit"), thinking)
+
+
+class KentTactics(Tactics[Kent, Card | str]):
+    def choose(self, state: Kent, thinking: Thinking) -> Card | str:
+        seat = state.to_move
+        if state.asking:
+            return state.call_of(seat) if thinking.level is Level.EASY or state.believes(seat) else WAIT
+        if state.may_signal and state.has_four(seat):
+            return SIGNAL
+        return _least_wanted(state, attrgetter("rank"), thinking)
+
+
+class HouseTactics(Tactics[HouseOfCards, Part]):
+    def choose(self, state: HouseOfCards, thinking: Thinking) -> Part:
+        """The safest place, unless it is tempted."""
+        places, rng = state.actions(), thinking.rng
+        if rng.random() < 3 * SLIPS[thinking.level]:
+            return rng.choice(places)
+        return max(places, key=lambda part: (state.steady_hand(part), rng.random()))
