@@ -11,15 +11,15 @@ class Named(Protocol):
     def message(self) -> "Message": ...
 
 
-Value: TypeAlias = "int | float | str | Message | Named | tuple[Value, ...]"
-
-
 @dataclass(frozen=True, slots=True)
 class Message:
     """Values called `seat`, `seats`, `..._seat` or `..._seats` are seat numbers, and are shown as names."""
 
     key: str
-    values: Mapping[str, Value]
+    values: Mapping[str, "Value"]
+
+
+Value: TypeAlias = int | float | str | Message | Named | tuple["Value", ...]
 
 
 def msg(key: str, /, **values: Value) -> Message:

@@ -9,6 +9,8 @@ from bonaparte_tui.engine.scene import Button
 from bonaparte_tui.text.words import Words
 from bonaparte_tui.ui import palette
 
+FEW_PICKS = 6  # where more things than this can start a move, their mark says little and is kept faint
+
 
 class Mark(Enum):
     """How a thing stands out, the strongest first, with its colour and how much of it shows on a board."""
@@ -60,6 +62,8 @@ class View:
     def paper(self, pick: str, plain: str) -> str:
         """The colour of a place whose own colour is `plain`."""
         marks = self.marks(pick)
+        if marks == [Mark.LEGAL] and not self.selected and len(self.legal) > FEW_PICKS:
+            return palette.blend(plain, palette.LEGAL, Mark.LEGAL.share / 2)
         return marks[0].on(plain) if marks else plain
 
 

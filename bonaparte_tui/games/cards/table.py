@@ -12,7 +12,7 @@ from bonaparte_tui.engine.message import Message, Value, msg
 from bonaparte_tui.engine.referee import Beat, Referee
 from bonaparte_tui.engine.scene import Button, Prompt, Scene, Standing
 from bonaparte_tui.engine.state import Outcome, Setup, State
-from bonaparte_tui.games.cards.guessing import deal_into
+from bonaparte_tui.games.guessing import deal_into
 from bonaparte_tui.kit.cards import GERMAN_PACK, Card
 from bonaparte_tui.scenes.cardtable import CardTable, Fan, Pile
 
@@ -229,7 +229,7 @@ class CardGame(State[M | Literal["deal"]]):
 
     def resample(self, seat: int, chance: Chance) -> Self:
         """Everybody can count how many cards of each remade stock a hand holds, so cards stay in their batch."""
-        twin, unseen = self.copy(), self.secrets(seat)
+        twin, unseen = self.copy(), sorted(self.secrets(seat))
         slots: list[tuple[list[Card], int, frozenset[Card]]] = []
         for place in twin.face_down(seat):
             slots += [(place, self.batch.get(card, 0), frozenset()) for card in place]
@@ -244,7 +244,7 @@ class CardGame(State[M | Literal["deal"]]):
         def fits(slot: int, card: Card) -> bool:
             return self.batch.get(card, 0) == slots[slot][1] and card not in slots[slot][2]
 
-        dealt = deal_into(unseen, fits, chance) if self.batch or any(self.lacks) else chance.shuffled(sorted(unseen))
+        dealt = deal_into(unseen, fits, chance) if self.batch or any(self.lacks) else chance.shuffled(unseen)
         for (place, _, _), card in zip(slots, dealt, strict=True):
             place.append(card)
         for other in others:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Self
 
 from bonaparte_tui.engine.chance import Chance
+from bonaparte_tui.games.guessing import deal_into
 from bonaparte_tui.kit.tiles import Tile
 
 
@@ -46,24 +47,9 @@ class Hands:
 
     def redeal(self, seat: int, chance: Chance) -> None:
         """Deal what `seat` has not seen anew, in a way that agrees with all that is ruled out."""
-        tiles = chance.shuffled(self.unseen(seat))
         others = [other for other in range(len(self.held)) if other != seat]
-        places = [(other, known) for other in others for known in self.ruled_out[other]]
-        dealt: dict[Tile, int] = {}
-
-        def fill(place: int, tried: set[Tile]) -> bool:
-            """Takes a free tile, or else one whose place can be filled in some other way."""
-            fitting = [tile for tile in tiles if tile not in places[place][1]]
-            for tile in sorted(fitting, key=dealt.__contains__):
-                if tile not in tried:
-                    tried.add(tile)
-                    if tile not in dealt or fill(dealt[tile], tried):
-                        dealt[tile] = place
-                        return True
-            return False
-
-        for place in range(len(places)):
-            fill(place, set())
+        slots = [known for other in others for known in self.ruled_out[other]] + [frozenset()] * len(self.stock)
+        dealt = iter(deal_into(self.unseen(seat), lambda slot, tile: tile not in slots[slot], chance))
         for other in others:
-            self.held[other] = [tile for tile, place in dealt.items() if places[place][0] == other]
-        self.stock = chance.shuffled([tile for tile in tiles if tile not in dealt])
+            self.held[other] = [next(dealt) for _ in self.held[other]]
+        self.stock = chance.shuffled(list(dealt))

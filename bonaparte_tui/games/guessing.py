@@ -1,17 +1,20 @@
-"""Dealing unseen cards anew so that they agree with what play has shown."""
+"""Dealing unseen cards or tiles anew so that they agree with what play has shown."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from bonaparte_tui.engine.chance import Chance
-from bonaparte_tui.kit.cards import Card
+
+T = TypeVar("T")
 
 
-def deal_into(cards: Sequence[Card], fits: Callable[[int, Card], bool], chance: Chance) -> list[Card]:
+def deal_into(cards: Sequence[T], fits: Callable[[int, T], bool], chance: Chance) -> list[T]:
     """A random card for each of `len(cards)` slots, such that every card fits its slot. Some such deal must exist.
 
     Each slot takes the first free card that fits; where none is left, earlier slots are asked to take another.
+    Pass `cards` sorted, so that the result owes nothing to where they really lie.
     """
-    shuffled = chance.shuffled(sorted(cards))
+    shuffled = chance.shuffled(cards)
     holders: dict[int, int] = {}  # by a card's place in `shuffled`
     free = list(range(len(shuffled)))
 
