@@ -112,6 +112,12 @@ class Ransom(Antichess):
             or move.promotion in (lost or [0])
         ]
 
+    def _play(self, move: Move) -> None:
+        if move.promotion and (ransomed := SIDE_BITS[self.to_move] | move.promotion) in self.taken:
+            place = self.taken.index(ransomed)
+            self.taken = self.taken[:place] + self.taken[place + 1 :]
+        super()._play(move)
+
     def how_to_promote(self) -> Message:
         return msg("chess.refusal.promote_to_lost")
 

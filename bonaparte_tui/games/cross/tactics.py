@@ -13,6 +13,8 @@ DEEPER = 12  # for each rank into the goal, whose far end has to be filled first
 SQUATTER = 70  # a hunter in the goal has to be lured out before it can be filled
 HUNTER_STEP = 5
 LIFTED = 350
+GARRISON = 150  # what luring a guard out of a castle is worth, on top of SQUATTER
+CROWDING, ELBOW_ROOM = 60, 4  # the cost of each robber beyond so many in a castle that is still guarded
 SPARE = 3  # how many of the herd should walk up behind those that the goal has room for
 
 
@@ -42,3 +44,13 @@ class HuntTactics(Tactics[Hunt, Move]):
 
     def unsettled(self, state: Hunt) -> bool:
         return state.can_capture or state.returning
+
+
+class SiegeTactics(HuntTactics):
+    """Robbers cannot go back, so a guard that they wall into the castle stays there until they run out of moves."""
+
+    def evaluate(self, state: Hunt, seat: int) -> float:
+        goal, lead = state.rules.goal, super().evaluate(state, HERD)
+        if guards := (state.hunters & goal).bit_count():
+            lead -= GARRISON * guards + CROWDING * max((state.herd & goal).bit_count() - ELBOW_ROOM, 0)
+        return lead if seat == HERD else -lead

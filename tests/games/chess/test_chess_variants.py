@@ -6,7 +6,7 @@ import chess.variant
 import pytest
 
 from bonaparte_tui import Match
-from tests.support.matches import bot_move, count_turns, log_of, play, state_of
+from tests.support.matches import bot_move, count_turns, log_of, play, state_of, wins
 from tests.support.puzzles import successors
 
 STANDARD = {"rules": "standard"}
@@ -294,3 +294,23 @@ class TestPlacing:
                 match.play(rng.choice(moves))
             board = chess.Board(match.position())
             assert match.outcome().winners == (() if len(board.piece_map()) == 32 else (int(board.turn),))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "game",
+    [
+        "nacelnik-a-bojovnici",
+        "double-sachy",
+        "zrave-sachy",
+        "pozicni-sachy",
+        "jezdec-proti-krali",
+        "sachovy-mlyn",
+        "sachy-bez-matu",
+        "sachy-ko",
+        "leganovy-sachy",
+        "boj-pescu-proti-figuram",
+    ],
+)
+def test_the_bot_beats_random_play_from_either_side(game):
+    assert wins(game, ["hard", "random"], games=2, effort=1000) == [2, 0]

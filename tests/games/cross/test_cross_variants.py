@@ -3,7 +3,7 @@
 import pytest
 
 from bonaparte_tui import Match
-from tests.support.matches import play, state_of
+from tests.support.matches import play, state_of, wins
 from tests.support.puzzles import follow_hints, successors, verdict_of
 
 BACK_RANKS = "c1,d1,e1,c2,d2,e2"
@@ -76,3 +76,9 @@ class TestTempora:
 
     def test_a_lost_position_is_called_so(self):
         assert verdict_of(Match("tempora", position="a3,b3,g5")) == "cross.pegs.lost"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["anglicky-ovcinec", "hra-kmene-kri", "loupezni-rytiri"])
+def test_the_bot_beats_random_play_from_either_side(game):
+    assert wins(game, ["hard", "random"], games=2, effort=1000) == [2, 0]

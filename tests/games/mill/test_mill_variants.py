@@ -11,7 +11,7 @@ from bonaparte_tui.text.words import Words
 from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.view import View
 from tests.conformance.checks import LARGE_SIZE, painted
-from tests.support.matches import bot_move, count_turns, log_of, play, rigged, state_of
+from tests.support.matches import bot_move, count_turns, log_of, play, rigged, state_of, wins
 
 
 def ends_from(match, start):
@@ -167,3 +167,20 @@ class TestDice:
 
     def test_there_are_no_throws_after_placing(self):
         assert "roll" not in Match("mlyn-s-kostkou", position="W:Wa1,b2,c3,d5:Bg1,f2,e3,d7").moves()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "game",
+    [
+        "maxi-mlyn",
+        "vezicky",
+        "jezdecky-mlyn",
+        "laskeruv-mlyn",
+        "mlyn-s-preskakovanim",
+        "mlyn-na-kriz",
+        "mlyn-s-kostkou",
+    ],
+)
+def test_the_bot_beats_random_play_from_either_side(game):
+    assert wins(game, ["hard", "random"], games=2, effort=1000) == [2, 0]

@@ -116,9 +116,8 @@ def _paint_diagonal(canvas: Canvas, x: int, half_row: int, far_x: int, *, lit: b
 
 
 def _paint_tower(canvas: Canvas, place: Region, men: Sequence[Piece]) -> None:
-    """Each level is narrower than the one below, and the second is shaded, so that men of one colour can be counted."""
-    colours = [palette.SIDES[man.colour][0] for man in men]
-    colours[1:2] = [palette.blend(colour, SHADE, 0.25) for colour in colours[1:2]]
+    """Each level is narrower and greyer than the one below, so that men of one colour can be counted."""
+    colours = [palette.blend(palette.SIDES[man.colour][0], SHADE, 0.18 * level) for level, man in enumerate(men)]
     for level, colour in enumerate(colours):
         if place.height == 1:
             canvas.text(place.x + level, place.y, "●", colour)
