@@ -49,6 +49,10 @@ def paint_peg(canvas: Canvas, place: Region, name: str, piece: Piece, view: View
 
 
 def _paint_marked_peg(canvas: Canvas, place: Region, colour: str, view: View) -> None:
-    if place.height > 1:
-        paint_disc(canvas, place, colour)
-    canvas.centred(place, "K" if view.letters else "♛", "#ffffff", colour, bold=True)
+    crown = "K" if view.letters else "♛"
+    if place.height == 1:
+        canvas.centred(place, crown, "#ffffff", colour, bold=True)
+        return
+    paint_disc(canvas, place, palette.CARD)
+    canvas.centred(place, crown, colour, palette.CARD, bold=True)
+    canvas.centred(place.translate((0, 1)), "▀▀▀", colour, palette.CARD)

@@ -120,7 +120,8 @@ def slow(*values):
 @pytest.mark.parametrize(
     ("game", "players"),
     [
-        *((game, 2) for game in ("presna-halma", "top-secret", "cernobila-halma", "rychla-halma")),
+        *((game, 2) for game in ("presna-halma", "top-secret", "rychla-halma")),
+        slow("cernobila-halma", 2),
         ("solova-halma", 1),
         *(slow(game, players) for game in ("presna-halma", "cernobila-halma", "rychla-halma") for players in (3, 4)),
     ],
