@@ -18,6 +18,7 @@ STEP = 10  # an assignment counts in whole numbers
 MARKED_STEP, MARKED_HOME_STEP, HOLE_STEP = 2.0, 10.0, 3.0
 LIGHT_WEIGHT, ESCORT_STEP = 5.0, 3.0  # a jump must be worth more than the walk of the man that is jumped
 FAR = 20
+STRANDED = int(3 * FINISH * STEP)  # no hope of a later finish is worth a man that can never get home
 DARK = frozenset(filter(BOARD.is_dark, BOARD.squares))
 
 
@@ -32,7 +33,7 @@ class CrossingTactics(Tactics[Crossing, Move]):
 def _fares(lane: Lane) -> list[list[int]]:
     """By place, the cost of the way to each place of the target. Long ways count extra, so nobody is left behind."""
     ways = [steps_to(lane, goal) for goal in sorted(lane.target)]
-    return [[STEP * min(steps, FAR) + min(steps, FAR) ** 2 for steps in row] for row in zip(*ways, strict=True)]
+    return [[STEP * steps + steps**2 if steps < FAR else STRANDED for steps in row] for row in zip(*ways, strict=True)]
 
 
 class _Assigner(Planner):
@@ -44,7 +45,7 @@ class _Assigner(Planner):
         self.extras = [cost - base for cost, base in zip(self.costs, plain, strict=True)]
 
     def place_costs(self, state: Crossing, seat: int) -> list[float]:
-        return [sum(fares) / len(fares) / STEP for fares in _fares(state.course.lanes[seat])]
+        return [float(steps) for steps in state.course.lanes[seat].distances]
 
     def gains(self, state: Crossing) -> Iterator[tuple[float, Move]]:
         assignment = Assignment(_fares(self.lane), state.men[self.seat])
@@ -52,7 +53,7 @@ class _Assigner(Planner):
         for start, end in state.moves(self.seat):
             gain = assignment.saving(start, end) / STEP + self.extras[start] - self.extras[end]
             finishes = holes == [end] and self._after(state, (start, end)).has_filled(self.seat)
-            yield gain + FINISH * finishes, (start, end)
+            yield FINISH if finishes else gain, (start, end)
 
 
 class Assigning(CrossingTactics):
