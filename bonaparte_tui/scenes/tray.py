@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from bonaparte_tui.engine.message import Message, Value, Wording
 from bonaparte_tui.engine.scene import Die
 
+COVERED, VACANT = 0, -1  # the faces of a die under the cup, and of a place that waits for one
+
 
 @dataclass(frozen=True, slots=True)
 class Row:
@@ -12,6 +14,9 @@ class Row:
 
     label: Value
     cells: tuple[Value, ...]
+    pick: str | None = None
+    offer: Value | None = None  # what the writer would get here
+    is_sum: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,12 +26,20 @@ class Sheet:
     rows: tuple[Row, ...]
     total: Row
     writer: int | None = None  # the seat whose column stands out
+    ahead: tuple[Row, ...] = ()  # rows still to come, shown as far as there is room
+
+    @property
+    def least_height(self) -> int:
+        """A sheet with rows to pick has to be whole."""
+        return len(self.rows) + 2 if any(row.pick for row in self.rows) else 0
 
     def lines(self, words: Wording) -> list[str]:
         table = [["", *map(words.name, range(len(self.total.cells)))]]
         table += [[words.of(value) for value in (row.label, *row.cells)] for row in (*self.rows, self.total)]
         widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-        return ["  ".join(map(str.rjust, line, widths)) for line in table]
+        offers = ["" if row.offer is None else f"  <- {row.pick}: {words.of(row.offer)}" for row in self.rows]
+        lines = ["  ".join(map(str.rjust, line, widths)) for line in table]
+        return [line + offer for line, offer in zip(lines, ["", *offers, ""], strict=True)]
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,7 +24,7 @@ THREE_PAIRS = Combination(msg("dice.three_pairs"), 1000)
 _OF_ALL_SIX = {(1,) * 6: STRAIGHT, (6,): SIX_ALIKE, (2, 2, 2): THREE_PAIRS}  # by how often each face shows
 
 
-def _alike(count: int, face: int) -> Message:
+def alike(count: int, face: int) -> Message:
     name = msg(f"dice.face.{face}")
     return name if count == 1 else msg("dice.times", count=count, face=name)
 
@@ -38,10 +38,10 @@ def breakdown(faces: Faces) -> tuple[tuple[Combination, ...], Faces]:
     found, idle = [], list[int]()
     for face, count in counts.items():
         if count >= 3:
-            found.append(Combination(_alike(3, face), 1000 if face == 1 else 100 * face))
+            found.append(Combination(alike(3, face), 1000 if face == 1 else 100 * face))
             count -= 3
         if count and face in SINGLES:
-            found.append(Combination(_alike(count, face), count * SINGLES[face]))
+            found.append(Combination(alike(count, face), count * SINGLES[face]))
         else:
             idle += [face] * count
     return tuple(found), tuple(idle)

@@ -4,18 +4,16 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
-from itertools import combinations_with_replacement
-from math import exp, factorial, prod, sqrt
 from typing import NamedTuple
 
 from bonaparte_tui.engine.tactics import Level, OutOfTime, Tactics, Thinking
 from bonaparte_tui.games.dice.combinations import DICE, UNIT, keeps, near_miss, worth
-from bonaparte_tui.games.dice.ones_and_fives import BANK, CHASE, Move, OnesAndFives
-from bonaparte_tui.games.dice.table import ROLL
+from bonaparte_tui.games.dice.odds import Pace, throws
+from bonaparte_tui.games.dice.ones_and_fives import CHASE, OnesAndFives
+from bonaparte_tui.games.dice.setting_aside import Move
+from bonaparte_tui.games.dice.table import BANK, ROLL
 
-AVERAGE_TURN = 550
-TURN_VARIANCE = 1.4  # in average turns, squared
-WITHIN_REACH = 300  # a rival who needs less will most likely get it in the next turn
+PACE = Pace(average=550, variance=1.4, within_reach=300)
 ENOUGH = {1: 250, 2: 250, 3: 400, 4: 900, 5: 2500, 6: 10_000}  # a rule of thumb, by the dice left to throw
 
 
@@ -29,10 +27,9 @@ class Offer(NamedTuple):
 @cache
 def _offers(count: int) -> list[tuple[Offer, float]]:
     ways: Counter[Offer] = Counter()
-    for throw in combinations_with_replacement(range(1, 7), count):
+    for throw, orders in throws(count):
         best = {count - len(kept) or DICE: worth(kept) for kept in reversed(keeps(throw))}
         miss = near_miss(throw)
-        orders = factorial(count) // prod(map(factorial, Counter(throw).values()))
         ways[Offer(tuple(sorted(best.items())), miss[0].points if miss else 0)] += orders
     return [(offer, orders / 6**count) for offer, orders in ways.items()]
 
@@ -63,15 +60,6 @@ class TurnPlan:
         return (self._best.get((DICE, points), self._won) + 5 * self.lost) / 6
 
 
-def _winning_odds(needed: int, rival_needs: int) -> float:
-    """With the rival to throw next, as a race of turns whose lengths are spread about normally."""
-    if needed <= 0:
-        return 1.0
-    turns, rival_turns = needed / AVERAGE_TURN, rival_needs / AVERAGE_TURN
-    race = 1 / (1 + exp(1.7 * (turns + 0.5 - rival_turns) / sqrt(TURN_VARIANCE * (turns + rival_turns + 0.5))))
-    return race * (1 - exp(-((rival_needs / WITHIN_REACH) ** 2)))
-
-
 class OnesAndFivesTactics(Tactics[OnesAndFives, Move]):
     def choose(self, state: OnesAndFives, thinking: Thinking) -> Move:
         needed = state.target - state.scores[state.to_move]
@@ -92,7 +80,7 @@ class OnesAndFivesTactics(Tactics[OnesAndFives, Move]):
 
     def _planned(self, state: OnesAndFives, needed: int, thinking: Thinking) -> Move:
         rival_needs = state.target - max(score for seat, score in enumerate(state.scores) if seat != state.to_move)
-        plan = TurnPlan(lambda points: _winning_odds(needed - points, rival_needs), state.points, needed, thinking)
+        plan = TurnPlan(lambda points: PACE.winning_odds(needed - points, rival_needs), state.points, needed, thinking)
 
         def value(move: Move) -> float:
             if move.then == CHASE and (miss := near_miss(state.dice)):

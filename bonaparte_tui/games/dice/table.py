@@ -1,7 +1,7 @@
 """What all dice games share: turns in rounds, a score sheet, throwing, and the written position."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any, ClassVar
 
 from bonaparte_tui.engine.message import Message, Value, msg
@@ -12,24 +12,36 @@ from bonaparte_tui.games.fields import FACE, Field, Number, PerSeat, Several, re
 from bonaparte_tui.scenes.tray import Row, Sheet, Tray
 
 MOST = 10**9  # bounds a written number that the rules leave open
-ROLL = "roll"
+BLANK_ROWS = 10
+ROLL, BANK = "roll", "bank"
 ROLL_BUTTON = Button(ROLL, msg("common.roll"))
+
+
+def without(dice: Iterable[int], faces: Iterable[int]) -> tuple[int, ...]:
+    rest = list(dice)
+    for face in faces:
+        rest.remove(face)
+    return tuple(rest)
 
 
 def face_picks(faces: Iterable[int]) -> tuple[str, ...]:
     return tuple(map(str, faces))
 
 
+FACES = face_picks(range(1, 7))
+
+
 class DiceGame(State[A]):
     """A game sets its own attributes before it calls `__init__`, and names them in `fields` to have them written."""
 
     dice_count: ClassVar[int]
+    opening_score: ClassVar[int] = 0
 
     def __init__(self, setup: Setup) -> None:
         self.players = setup.players
         self.to_move = 0
         self.round = 1
-        self.scores = [0] * setup.players
+        self.scores = [self.opening_score] * setup.players
         self.dice: tuple[int, ...] = ()  # the throw that waits for a decision
         self.tumbling = 0  # how many of them are still rolling
         self.entries: tuple[tuple[int, int, Value], ...] = ()  # round, seat and what the sheet says
@@ -48,7 +60,7 @@ class DiceGame(State[A]):
         self.tumbling = 0
         referee.say("dice.throws", seat=self.to_move, faces=self.dice[-count:])
 
-    def write_down(self, points: int, entry: str = "") -> None:
+    def write_down(self, points: int, entry: Value = "") -> None:
         self.scores[self.to_move] += points
         self.entries += ((self.round, self.to_move, entry or points),)
 
@@ -72,7 +84,17 @@ class DiceGame(State[A]):
         for number, seat, entry in self.entries:
             rounds.setdefault(number, [""] * self.players)[seat] = entry
         rows = tuple(Row(f"{number}.", tuple(cells)) for number, cells in rounds.items())
-        return Sheet(rows, Row(msg("dice.total"), tuple(self.scores)), self.to_move)
+        return Sheet(rows, Row(msg("dice.total"), self.shown_scores()), self.to_move, self.blank_rows(rounds))
+
+    def blank_rows(self, written: Collection[int]) -> tuple[Row, ...]:
+        numbers = (number for number in self.rounds_ahead() if number not in written)
+        return tuple(Row(f"{number}.", ("",) * self.players) for number in numbers)
+
+    def rounds_ahead(self) -> range:
+        return range(self.round, self.round + BLANK_ROWS)
+
+    def shown_scores(self) -> tuple[Value, ...]:
+        return tuple(self.scores)
 
     def scene_of(self, tray: Tray, *notes: Message) -> Scene:
         return Scene(tray, tuple(map(Standing, self.scores)), msg("common.round_number", number=self.round), notes)

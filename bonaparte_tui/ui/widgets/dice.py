@@ -6,6 +6,7 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from bonaparte_tui.engine.scene import Die
+from bonaparte_tui.scenes.tray import COVERED, VACANT
 from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.canvas import Canvas
 from bonaparte_tui.ui.view import Mark, View
@@ -44,7 +45,11 @@ def paint_die(canvas: Canvas, x: int, y: int, die: Die, size: DieSize, view: Vie
         for row, line in enumerate(LARGE_FACE):
             canvas.text(x, y + row, line, colour)
     canvas.fill(region.shrink((margin,) * 4), colour)
-    for pip in PIPS[face]:
+    if face == COVERED:
+        canvas.centred(region, "?", palette.INK, bold=True)
+    elif face == VACANT and die.pick and view.is_legal(die.pick):
+        canvas.centred(region, f"▼ {digit}", palette.INK if die.pick == view.cursor else palette.TEXT)
+    for pip in PIPS.get(face, ()):
         row, column = divmod(pip, 3)
         if size is HUGE:
             paint_disc(canvas, Region(x + 2 + 4 * column, y + 1 + 2 * row, 4, 2), palette.INK, share=0.75)
@@ -56,6 +61,10 @@ def _colour(die: Die, view: View, paper: str) -> str:
     marks = view.marks(die.pick) if die.pick else []
     if marks and marks[0] in (Mark.CURSOR, Mark.SELECTED, Mark.HINTED):
         return palette.blend(palette.CARD, marks[0].colour, 0.7)
+    if die.face == VACANT:
+        return palette.blend(paper, palette.LEGAL if Mark.LEGAL in marks else palette.INK, 0.3)
+    if die.face == COVERED:
+        return palette.WOOD
     useless = die.pick is not None and view.picking and Mark.LEGAL not in marks
     return palette.blend(palette.CARD, paper, 0.45) if die.spent or useless else palette.CARD
 

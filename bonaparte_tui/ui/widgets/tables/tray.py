@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from rich.cells import cell_len
 from textual.geometry import Region
 
 from bonaparte_tui.engine.scene import Die
 from bonaparte_tui.scenes.tray import Tray
 from bonaparte_tui.ui import palette
-from bonaparte_tui.ui.canvas import Canvas, shortened
+from bonaparte_tui.ui.canvas import Canvas
 from bonaparte_tui.ui.view import View
 from bonaparte_tui.ui.widgets.buttons import paint_button_row
 from bonaparte_tui.ui.widgets.dice import HUGE, LARGE, SMALL, TINY, DieSize, die_size, paint_dice, paint_die
 from bonaparte_tui.ui.widgets.score_sheet import paint_sheet
+from bonaparte_tui.ui.widgets.working import paint_working
 
 FULL_THROW = 6  # dice keep the size that so many have, however few are left
 WORKING_ROWS, BUTTON_ROWS = 2, 3
@@ -32,7 +32,9 @@ def paint(canvas: Canvas, tray: Tray, view: View) -> None:
         canvas.text(2, y, view.words("dice.kept"), palette.FELT_TEXT)
         paint_dice(canvas, Region(0, y + 1, width, kept_height - 1), tray.kept, view)
     y += kept_height
-    _paint_working(canvas, y, tray, view)
+    terms, result = list(map(view.words.of, tray.working)), view.words.of(tray.result or "")
+    ink = palette.WARNING if tray.is_loss else palette.ACCENT
+    paint_working(canvas, Region(0, y, width, WORKING_ROWS), terms, result, ink)
     y += WORKING_ROWS + 2 * gap
     if view.buttons:
         paint_button_row(canvas, Region(0, y, width, BUTTON_ROWS), view.buttons, view)
@@ -55,24 +57,3 @@ def _paint_throw(canvas: Canvas, top: int, dice: Sequence[Die], size: DieSize, v
             label = f"✓ {place + 1}  " if is_picked else str(place + 1)
             canvas.centred(Region(x, y + size.height, size.width, 1), label, ink, bold=ink == palette.ACCENT)
     return top + FULL_THROW // across * (size.height + 1)
-
-
-def _paint_working(canvas: Canvas, top: int, tray: Tray, view: View) -> None:
-    parts = [(view.words.of(part), palette.TEXT) for part in tray.working]
-    if tray.result:
-        ink = palette.WARNING if tray.is_loss else palette.ACCENT
-        parts.append((shortened(view.words.of(tray.result), canvas.width - 2), ink))
-    lines: list[list[tuple[str, str]]] = [[]]
-    for part in parts:
-        if _width([*lines[-1], part]) > canvas.width - 2:
-            lines.append([])
-        lines[-1].append(part)
-    canvas.clipped |= len(lines) > WORKING_ROWS
-    for y, line in enumerate(lines, top + WORKING_ROWS - len(lines)):
-        x = (canvas.width - _width(line)) // 2
-        for text, ink in line:
-            x = canvas.text(x, y, text, ink, bold=ink != palette.TEXT) + 1
-
-
-def _width(line: Sequence[tuple[str, str]]) -> int:
-    return cell_len(" ".join(text for text, _ in line))

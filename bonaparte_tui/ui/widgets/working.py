@@ -1,0 +1,29 @@
+"""The arithmetic of a throw, spelled out in centred lines."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+from textual.geometry import Region
+
+from bonaparte_tui.ui import palette
+from bonaparte_tui.ui.canvas import Canvas, shortened
+
+
+def paint_working(canvas: Canvas, area: Region, terms: Sequence[str], result: str, ink: str) -> None:
+    """No term is split between lines, and the last line is at the bottom of `area`."""
+    room = area.width - 2
+    parts = [(term, palette.TEXT) for term in terms] + [(shortened(result, room), ink)] * bool(result)
+    lines: list[list[tuple[str, str]]] = [[]]
+    for part in parts:
+        if _width([*lines[-1], part]) > room:
+            lines.append([])
+        lines[-1].append(part)
+    canvas.clipped |= len(lines) > area.height
+    for y, line in enumerate(lines, area.bottom - len(lines)):
+        x = area.x + (area.width - _width(line)) // 2
+        for text, colour in line:
+            x = canvas.text(x, y, text, colour, bold=colour != palette.TEXT) + 1
+
+
+def _width(line: Sequence[tuple[str, str]]) -> int:
+    return cell_len(" ".join(text for text, _ in line))
