@@ -1,21 +1,25 @@
 """The board of a race game: tiles in a small terminal, and round squares in a large one."""
 
+from collections import Counter
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from textual.geometry import Region
 
 from bonaparte_tui.engine.scene import Colour
-from bonaparte_tui.scenes.track import Square, Track
+from bonaparte_tui.scenes.track import Ground, Man, Square, Track
 from bonaparte_tui.ui import palette
-from bonaparte_tui.ui.canvas import Canvas
+from bonaparte_tui.ui.canvas import Canvas, Cell
 from bonaparte_tui.ui.view import Mark, View
 from bonaparte_tui.ui.widgets.discs import paint_disc
 
 BOARD = "#e8d8a8"
 PLAIN = "#fffdf6"
 LINE = "#8d7b55"
-CAPTURE = "#c21807"
+MEETING = "#c21807"
+CROWD = 4
+GROUNDS = {Ground.SAFE: ("#1d4f9c", PLAIN), Ground.TRAP: ("#33291f", "#ffd75e"), Ground.PRISON: ("#5d564c", "#cfc6b0")}
 TINTS = {colour: palette.blend(side.colour, PLAIN, 0.58) for colour, side in palette.SIDES.items()}
 TINTS[Colour.YELLOW] = "#ffe87c"  # the blend is too like the board
 # The usual colours of marks are too pale for so light a board.
@@ -66,7 +70,7 @@ def paint(canvas: Canvas, track: Track, view: View) -> None:
         for index, square in enumerate(squares):
             is_next_out = index == max(min(len(men), len(squares)) - 1, 0)
             here = men if len(squares) == 1 else men[index : index + 1]
-            _paint_square(canvas, regions[square], square, here, mark if is_next_out else None)
+            _paint_square(canvas, regions[square], square, here, mark if is_next_out else None, name in track.walls)
 
 
 def _paint_link(canvas: Canvas, one: Region, other: Region) -> None:
@@ -77,27 +81,65 @@ def _paint_link(canvas: Canvas, one: Region, other: Region) -> None:
         canvas.text(first.x + first.width // 2, y, "│", LINE)
 
 
-def _paint_square(canvas: Canvas, region: Region, square: Square, men: tuple[Colour, ...], mark: Mark | None) -> None:
-    colour = TINTS[square.tint] if square.tint else PLAIN
-    sign, ink = square.sign, palette.INK
-    if men:
-        colour, ink = palette.SIDES[men[-1]].colour, PLAIN
-        sign = "".join(palette.SIDES[man].shape for man in men[-min(region.width, 3) :])
-    elif mark is Mark.PREVIEWED:
-        colour, sign = palette.LEGAL, "◌"
+def _paint_square(
+    canvas: Canvas, region: Region, square: Square, men: Sequence[Man], mark: Mark | None, is_wall: bool
+) -> None:
+    ground, ink, sign = TINTS[square.tint] if square.tint else PLAIN, palette.INK, square.sign
+    if square.ground is not Ground.PLAIN and not square.tint:
+        ground, ink = GROUNDS[square.ground]
+        sign = "╫╫╫" if square.ground is Ground.PRISON else sign
+    elif square.ground is Ground.SAFE:
+        sign = f"[{sign}]"
+    if mark is Mark.PREVIEWED and not men:
+        ground, ink, sign = palette.LEGAL, palette.INK, "◌"
     if region.width == 1:
-        canvas.centred(region, sign or ("●" if square.tint else "○"), colour if square.tint or men else LINE, bold=True)
+        dot = "●" if square.tint else "○" if square.ground is Ground.PLAIN else "■"
+        shown = _badge(men[-1]) if men else Cell(square.sign[:1] or dot, PLAIN, LINE if ground == PLAIN else ground)
+        canvas.text(region.x, region.y, shown.glyph, shown.paper, bold=True)
         return
-    edge = CAPTURE if men and mark is Mark.PREVIEWED else EDGES[mark] if mark else None
+    is_met = bool(men) and mark is Mark.PREVIEWED and square.ground is Ground.PLAIN
+    edge = MEETING if is_met else EDGES[mark] if mark else None
+    cells = _cells(men, square.ground, is_wall)
     if region.height == 1:
-        canvas.fill(region, colour)
+        canvas.fill(region, ground)
         if edge:
-            _paint_edges(canvas, region, edge)
+            _paint_edges(canvas, region.grow((0, max(len(cells) - region.width, 0), 0, 0)), edge)
     else:
-        if edge:
-            canvas.fill(region, edge)
-        paint_disc(canvas, region, colour, share=0.92 if men else 0.8)
-    canvas.centred(region, f"×{sign}×" if edge == CAPTURE and len(men) == 1 else sign, ink, colour, bold=True)
+        if edge or is_wall:
+            canvas.fill(region, edge or LINE)
+        is_alone = len(set(men)) == 1 and square.ground is not Ground.PRISON
+        paint_disc(canvas, region, _badge(men[0]).paper if is_alone else ground, share=0.92 if men else 0.8)
+    if not men:
+        canvas.centred(region, sign, ink, ground, bold=True)
+    x = region.x + max(region.width - len(cells), 0) // 2
+    for column, cell in enumerate(cells, x):
+        canvas.text(column, region.y + region.height // 2, cell.glyph, cell.ink, cell.paper, bold=True)
+
+
+def _badge(man: Man) -> Cell:
+    colour, shape = palette.SIDES[man.colour]
+    return Cell("★", palette.blend(colour, PLAIN, 0.25), palette.INK) if man.is_fugitive else Cell(shape, PLAIN, colour)
+
+
+def _cells(men: Sequence[Man], ground: Ground, is_wall: bool) -> list[Cell]:
+    """Three cells that show the men on a square, or four in a crowd."""
+    badges = [_badge(man) for man in men]
+    if not men:
+        return []
+    if ground is Ground.PRISON:
+        bars = Cell("╫", GROUNDS[ground][1], GROUNDS[ground][0])
+        return [bars, badges[0], badges[0]._replace(glyph=str(len(men))) if len(men) > 1 else bars]
+    if len(men) == 1:
+        sides = "‹›" if men[0].is_fugitive else "[]" if ground is Ground.SAFE else "  "
+        return [badges[0]._replace(glyph=glyph) for glyph in (sides[0], badges[0].glyph, sides[1])]
+    if len(men) == 2:
+        between = Cell("╬", PLAIN, palette.INK) if is_wall else Cell("▌", badges[0].paper, badges[1].paper)
+        return [badges[0], between, badges[1]]
+    if len(men) <= CROWD:
+        return badges
+    kinds = Counter(badges)
+    counted = [cell for badge, count in kinds.items() for cell in (badge, badge._replace(glyph=str(count)))[:count]]
+    return counted if len(counted) <= CROWD else list(kinds)
 
 
 def _paint_edges(canvas: Canvas, tile: Region, colour: str) -> None:

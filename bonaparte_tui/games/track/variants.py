@@ -1,0 +1,75 @@
+"""The ludo games that differ only in who may stand where."""
+
+from collections.abc import Sequence
+
+from bonaparte_tui.engine.message import Message, msg
+from bonaparte_tui.engine.state import Outcome
+from bonaparte_tui.games.track import board
+from bonaparte_tui.games.track.board import MEN, RESERVE, RING
+from bonaparte_tui.games.track.ludo import Ludo
+from bonaparte_tui.games.track.throwing import Move
+from bonaparte_tui.scenes.track import Ground
+
+CAR_PARKS = range(3, RING, 5)
+PAIRS = ((0, 2), (1, 3))
+
+
+class Parking(Ludo):
+    squares = board.with_ground(board.SQUARES, CAR_PARKS, Ground.SAFE, "P")
+
+    def room(self, square: int) -> int:
+        return MEN if square in CAR_PARKS else 1
+
+    def may_meet(self, square: int, seat: int, other: int) -> bool:
+        return square in CAR_PARKS
+
+
+class Peaceful(Ludo):
+    def obstacle(self, start: int, end: int) -> str | None:
+        return super().obstacle(start, end) or ("track.no_taking" if self.victims(end) else None)
+
+
+class Pairs(Ludo):
+    finishers_needed = 3  # at most: both of one pair and one of the other
+
+    @property
+    def side(self) -> int:
+        return (self.to_move + 2) % self.players if self.to_move in self.finished else self.to_move
+
+    def may_meet(self, square: int, seat: int, other: int) -> bool:
+        return seat % 2 == other % 2
+
+    def moves(self) -> list[Move]:
+        moves = super().moves()
+        return [move for move in moves if self._takes(move)] or moves
+
+    def _takes(self, move: Move) -> bool:
+        return bool(self.victims(move.end) or (move.start == RESERVE and self.victims(0)))
+
+    def _duty(self) -> str:
+        return "track.must_take"
+
+    def _question(self, moves: Sequence[Move]) -> Message:
+        return msg("track.take_now") if self._takes(moves[0]) else super()._question(moves)
+
+    def _call_to_throw(self) -> Message:
+        is_helping = self.side != self.to_move and not self.has_thrown
+        return msg("track.throw_for_partner") if is_helping else super()._call_to_throw()
+
+    def _seats_playing(self) -> Sequence[int]:
+        return range(self.players)
+
+    @property
+    def is_over(self) -> bool:
+        return any(set(pair) <= set(self.finished) for pair in PAIRS)
+
+    def _pair_at_home(self, seat: int) -> int:
+        return sum(map(self.at_home, PAIRS[seat % 2]))
+
+    def outcome(self) -> Outcome | None:
+        if not self.is_over:
+            return None
+        return Outcome.by_score([self._pair_at_home(seat) for seat in range(self.players)], msg("track.pair_home"))
+
+    def _notes(self) -> tuple[Message, ...]:
+        return (msg("track.pairs_score", first=self._pair_at_home(0), second=self._pair_at_home(1)),)
