@@ -1,6 +1,7 @@
 """The backgammon board. Each side counts its own places: 0 is borne off, 1 to 24 the points, and 25 the bar."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bonaparte_tui.engine.message import Wording
 from bonaparte_tui.engine.scene import Colour, Die
@@ -20,6 +21,12 @@ def place_pick(seat: int, place: int) -> str:
     return f"{place_text(place)}{seat}" if place in (OFF, BAR) else f"point{BAR - place if seat else place}"
 
 
+class Stack(NamedTuple):
+    seat: int
+    men: int
+    raised: int = 0  # of them, those on top of the first
+
+
 @dataclass(frozen=True, slots=True)
 class Cube:
     value: int
@@ -36,21 +43,29 @@ class Tables:
     thrower: int
     steps_left: int
     cube: Cube | None = None
+    towers: tuple[tuple[int, ...], ...] = ((), ())  # by seat, from its point 1 up, the men that lie on top of another
+    niche: int | None = None  # a point of each side that is set apart
 
-    def stack(self, seat: int, point: int) -> tuple[int, int]:
-        """Whose men stand on `seat`'s point, and how many."""
-        own = self.sides[seat][point]
-        return (seat, own) if own else (1 - seat, self.sides[1 - seat][BAR - point])
+    def stacks(self, seat: int, point: int) -> list[Stack]:
+        """The men on `seat`'s point, by colour."""
+        return [
+            Stack(side, self.sides[side][place], sum(self.towers[side][place - 1 : place]))
+            for side, place in sorted([(seat, point), (1 - seat, BAR - point)], key=lambda own: -own[1])
+            if self.sides[side][place]
+        ]
 
     def lines(self, words: Wording) -> list[str]:
         def row(cells: list[str]) -> str:
-            return " |".join("".join(f"{cell:>4}" for cell in half) for half in (cells[:6], cells[6:]))
+            return " |".join("".join(f" {cell:>3}" for cell in half) for half in (cells[:6], cells[6:]))
 
-        def men(seat: int, count: int) -> str:
-            return f"{count}{COLOUR_LETTERS[COLOURS[seat]]}" if count else "."
+        def men(seat: int, count: int, raised: int = 0) -> str:
+            return f"{count}{COLOUR_LETTERS[COLOURS[seat]]}{'^' * raised}"
+
+        def stacked(point: int) -> str:
+            return "+".join(men(*stack) for stack in self.stacks(self.roller, point)) or "."
 
         far, near = range(13, BAR), range(12, OFF, -1)
-        stacks = [row([men(*self.stack(self.roller, point)) for point in points]) for points in (far, near)]
+        stacks = [row(list(map(stacked, points))) for points in (far, near)]
         lines = [row(list(map(str, far))), *stacks, row(list(map(str, near)))]
         for place in (BAR, OFF):
             if held := [men(seat, side[place]) for seat, side in enumerate(self.sides) if side[place]]:

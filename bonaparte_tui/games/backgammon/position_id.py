@@ -27,7 +27,4 @@ def read_id(text: str) -> Board:
     other, own = (side_of(dict(enumerate(counts[first : first + BAR], 1))) for first in (0, BAR))
     if min(own + other) < 0 or any(counts[2 * BAR :]):
         raise bad_position("error.position_too_many", most=MEN)
-    for point in range(1, BAR):
-        if own[point] and other[BAR - point]:
-            raise bad_position("backgammon.shared_point", point=point)
     return own, other

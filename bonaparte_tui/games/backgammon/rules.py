@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import combinations_with_replacement
 from typing import NamedTuple, TypeAlias
 
 OFF, HOME, BAR = 0, 6, 25
@@ -44,20 +45,7 @@ def dice_of(throw: tuple[int, ...]) -> Dice:
     return throw * 2 if throw[0] == throw[1] else tuple(sorted(throw, reverse=True))
 
 
-def hits(board: Board, step: Step) -> bool:
-    return step.end != OFF and board[1][BAR - step.end] == 1
-
-
-def after(board: Board, step: Step) -> Board:
-    own, other = list(board[0]), board[1]
-    own[step.start] -= 1
-    own[step.end] += 1
-    if hits(board, step):
-        struck = list(other)
-        struck[BAR - step.end] = 0
-        struck[BAR] += 1
-        other = tuple(struck)
-    return tuple(own), other
+THROWS = [dice_of(throw) for throw in combinations_with_replacement(range(1, 7), 2)]
 
 
 @dataclass(frozen=True)
@@ -67,6 +55,30 @@ class Rules:
     may_stop_after_higher: bool = True
     opening_throw: bool = False  # one die each, played by whoever has the higher
     gammons: bool = False
+
+    def has_won(self, side: Side) -> bool:
+        return side[OFF] == MEN
+
+    def pips(self, side: Side) -> int:
+        return pips(side)
+
+    def is_sheltered(self, point: int) -> bool:
+        """Whether nothing is hit on the point, so that both colours may come to stand there."""
+        return False
+
+    def hits(self, board: Board, step: Step) -> bool:
+        return step.end != OFF and board[1][BAR - step.end] == 1 and not self.is_sheltered(step.end)
+
+    def after(self, board: Board, step: Step) -> Board:
+        own, other = list(board[0]), board[1]
+        own[step.start] -= 1
+        own[step.end] += 1
+        if self.hits(board, step):
+            struck = list(other)
+            struck[BAR - step.end] = 0
+            struck[BAR] += 1
+            other = tuple(struck)
+        return tuple(own), other
 
     def steps(self, board: Board, die: int) -> Iterator[Step]:
         """What one die can do by itself, the rearmost man first."""
@@ -83,12 +95,12 @@ class Rules:
 
     def playable(self, board: Board, dice: Dice) -> int:
         """How many of the dice can be played in a row. Bearing off the last man leaves none to play."""
-        if board[0][OFF] == MEN:
+        if self.has_won(board[0]):
             return len(dice)
         most = 0
         for die in dict.fromkeys(dice):
             for step in self.steps(board, die):
-                most = max(most, 1 + self.playable(after(board, step), without(dice, die)))
+                most = max(most, 1 + self.playable(self.after(board, step), without(dice, die)))
                 if most == len(dice):
                     return most
         return most
@@ -99,15 +111,17 @@ class Rules:
         if dice[0] == dice[-1]:
             return higher
         lower = list(self.steps(board, dice[1]))
-        both = [step for step in higher + lower if self.playable(after(board, step), without(dice, step.die))]
+        both = [step for step in higher + lower if self.playable(self.after(board, step), without(dice, step.die))]
         if not both:
             return higher or lower
         steps = {*both, *higher} if self.may_stop_after_higher else both
-        # Where either die bears the same man off, the other does the same afterwards: one of the two is enough.
-        distinct = {(step.start, step.end): step for step in sorted(steps, reverse=True)}
-        return list(distinct.values())
+        return self._distinct(board, sorted(steps, reverse=True))
 
-    def may_stop(self, dice: Dice, step: Step) -> bool:
+    def _distinct(self, board: Board, steps: list[Step]) -> list[Step]:
+        """Where either die bears the same man off, the other does the same afterwards: one of the two is enough."""
+        return list({(step.start, step.end): step for step in steps}.values())
+
+    def may_stop(self, board: Board, dice: Dice, step: Step) -> bool:
         """Whether the turn may end after `step` is played from `dice`, though the other die could follow."""
         return self.may_stop_after_higher and step.die > dice[-1]
 
@@ -122,9 +136,9 @@ class Rules:
                 if not steps:
                     ends.setdefault(now, first)
                 for step in steps:
-                    then = after(now, step)
+                    then = self.after(now, step)
                     reached.setdefault((then, without(left, step.die)), first or step)
-                    if self.may_stop(left, step):
+                    if self.may_stop(now, left, step):
                         ends.setdefault(then, first or step)
         return ends
 

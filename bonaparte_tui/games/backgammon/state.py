@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Hashable, Sequence
-from typing import TypeAlias
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any, ClassVar, TypeAlias
 
 from bonaparte_tui.engine.gesture import Gesture
 from bonaparte_tui.engine.message import Message, msg
@@ -14,19 +14,15 @@ from bonaparte_tui.games.backgammon import written
 from bonaparte_tui.games.backgammon.refusals import why_not
 from bonaparte_tui.games.backgammon.rules import (
     BAR,
-    MEN,
-    OFF,
     Board,
     Dice,
     Rules,
     Step,
-    after,
     dice_of,
-    hits,
-    pips,
     without,
 )
 from bonaparte_tui.games.backgammon.stakes import Stakes
+from bonaparte_tui.games.fields import Field
 from bonaparte_tui.scenes.backgammon import COLOURS, PLACES, Cube, Tables, place_pick, place_text
 
 ROLL, DONE, DOUBLE, TAKE, DROP = "roll", "done", "double", "take", "drop"
@@ -38,6 +34,8 @@ class Backgammon(State[Action]):
     """`roller` is the seat whose turn it is; the other one is to move only while it answers a double."""
 
     players = 2
+    own_fields: ClassVar[Mapping[str, tuple[Field, Any]]] = {}
+    """A variant's attributes in the written position: the kind of each, and its value when it is left out."""
 
     def __init__(self, rules: Rules, setup: Setup) -> None:
         self.rules = rules
@@ -57,10 +55,17 @@ class Backgammon(State[Action]):
         self.is_tumbling = False
         self.played: tuple[str, ...] = ()
 
+    def check_position(self) -> None:
+        """Refuse a written position that a variant's own rules cannot lead to."""
+
     # The rules
 
+    @property
+    def is_over(self) -> bool:
+        return self.stakes.is_decided
+
     def actions(self) -> Sequence[Action]:
-        if self.stakes.is_decided:
+        if self.is_over:
             return ()
         if self.to_move != self.roller:
             return TAKE, DROP
@@ -108,23 +113,32 @@ class Backgammon(State[Action]):
         else:
             referee.say("backgammon.throws", seat=self.roller, high=max(self.thrown), low=min(self.thrown))
         self.dice = dice_of(self.thrown)
+        self._use_throw(referee)
+
+    def _use_throw(self, referee: Referee) -> None:
         if not self.steps():
             self._end_turn(referee)
 
     def _step(self, step: Step, referee: Referee) -> None:
-        self.played += (self.text(step) + "*" * hits(self.board, step),)
+        self.played += (self.text(step) + "*" * self.rules.hits(self.board, step),)
         referee.mark(place_pick(self.roller, place) for place in (step.start, step.end))
-        self.may_stop = self.rules.may_stop(self.dice, step)
-        self.board, self.dice = after(self.board, step), without(self.dice, step.die)
+        self.may_stop = self.rules.may_stop(self.board, self.dice, step)
+        self.board, self.dice = self.rules.after(self.board, step), without(self.dice, step.die)
         if not self.steps():
             self._end_turn(referee)
 
     def _end_turn(self, referee: Referee) -> None:
+        self._put_dice_down(referee)
+        self._close_turn(referee)
+
+    def _put_dice_down(self, referee: Referee) -> None:
         referee.say("backgammon.plays" if self.played else "common.passes", seat=self.roller, steps=self.played)
         if struck := sum(step.endswith("*") for step in self.played):
             referee.say("backgammon.hits", seat=self.roller, count=struck)
         self.dice, self.may_stop, self.played = (), False, ()
-        if self.board[0][OFF] < MEN:
+
+    def _close_turn(self, referee: Referee) -> None:
+        if not self.rules.has_won(self.board[0]):
             self._hand_over()
         else:
             worth = self.rules.worth(self.board[1])
@@ -165,7 +179,8 @@ class Backgammon(State[Action]):
         return written.write(self)
 
     def key(self) -> Hashable:
-        return self.board, self.roller, self.to_move, self.dice, self.may_stop, self.is_opening, self.stakes
+        own = tuple(repr(getattr(self, name)) for name in self.own_fields)
+        return self.board, self.roller, self.to_move, self.dice, self.may_stop, self.is_opening, self.stakes, own
 
     # Moves as text and as picks
 
@@ -198,7 +213,10 @@ class Backgammon(State[Action]):
         places = {place_pick(self.roller, place): place for place in PLACES}
         if len(picks) > 2 or not all(pick in places for pick in picks):
             return None
-        return why_not(self.rules, self.board, self.dice, *(places[pick] for pick in picks))
+        return self._why_not(*(places[pick] for pick in picks))
+
+    def _why_not(self, start: int, end: int | None = None) -> Message:
+        return why_not(self.rules, self.board, self.dice, start, end)
 
     # What is seen
 
@@ -208,16 +226,19 @@ class Backgammon(State[Action]):
             cube = Cube(2 * stakes.cube, self.to_move, is_offered=True)
         elif stakes.has_cube:
             cube = Cube(stakes.cube, stakes.owner)
-        notes = [msg("backgammon.score", first=stakes.score[0], second=stakes.score[1], target=stakes.target)]
-        notes += [msg("backgammon.crawford")] * stakes.crawford
         return Scene(
             Tables(self.sides, seat or 0, self.roller, self._dice_shown(), self.thrower, len(self.dice), cube),
             tuple(
-                Standing(msg("backgammon.pips", count=pips(side)), colour)
+                Standing(msg("backgammon.pips", count=self.rules.pips(side)), colour)
                 for side, colour in zip(self.sides, COLOURS, strict=True)
             ),
-            notes=tuple(notes) if stakes.target > 1 else (),
+            notes=self._notes(),
         )
+
+    def _notes(self) -> tuple[Message, ...]:
+        (first, second), target = self.stakes.score, self.stakes.target
+        score = msg("backgammon.score", first=first, second=second, target=target)
+        return (score, *[msg("backgammon.crawford")] * self.stakes.crawford) if target > 1 else ()
 
     def _dice_shown(self) -> tuple[Die, ...]:
         if self.is_tumbling:

@@ -1,32 +1,19 @@
 """Chequer play by expectimax over whole turns, and the cube by the odds of winning the match."""
 
 from contextlib import suppress
-from itertools import combinations_with_replacement
 from math import log
 
 from bonaparte_tui.engine.tactics import Level, OutOfTime, Tactics, Thinking
 from bonaparte_tui.games.backgammon.evaluation import in_contact, winning_odds
-from bonaparte_tui.games.backgammon.rules import MEN, OFF, Board, Rules, dice_of
+from bonaparte_tui.games.backgammon.rules import OFF, THROWS, Board
 from bonaparte_tui.games.backgammon.stakes import Stakes
 from bonaparte_tui.games.backgammon.state import DONE, DOUBLE, DROP, ROLL, TAKE, Action, Backgammon
 
-THROWS = [
-    (dice_of(throw), (1 if throw[0] == throw[1] else 2) / 36) for throw in combinations_with_replacement(range(1, 7), 2)
-]
 MISJUDGING = {Level.EASY: 0.25, Level.MEDIUM: 0.04, Level.HARD: 0.0}  # in the logarithm of the odds
 PLAYS_FOLLOWED = 8
 DOUBLING_WINDOW = 0.08  # how far short of the other side's last take a double is due
 GAMMON_RISK, RECUBE_GAIN = 0.03, 0.03
 TOO_GOOD = 0.92
-
-
-def _odds_on_roll(rules: Rules, board: Board, thinking: Thinking) -> float:
-    """For the side about to throw: the average, over all throws, of its best play."""
-    odds = 0.0
-    for dice, share in THROWS:
-        thinking.spend()
-        odds += share * max(winning_odds(rules, *end) for end in rules.plays(board, dice))
-    return odds
 
 
 def match_odds(stakes: Stakes, seat: int) -> float:
@@ -54,28 +41,41 @@ class BackgammonTactics(Tactics[Backgammon, Action]):
     def choose(self, state: Backgammon, thinking: Thinking) -> Action:
         return self._play(state, thinking) if state.dice else self._cube_action(state, thinking)
 
+    def odds(self, state: Backgammon, seat: int, board: Board) -> float:
+        """For `seat`, whose side is the first of `board` and has just moved."""
+        return winning_odds(state.rules, *board)
+
+    def _odds_on_roll(self, state: Backgammon, seat: int, board: Board, thinking: Thinking) -> float:
+        """For the side about to throw: the average, over all throws, of its best play."""
+        odds = 0.0
+        for dice in THROWS:
+            thinking.spend()
+            share = (1 if dice[0] == dice[1] else 2) / 36
+            odds += share * max(self.odds(state, seat, end) for end in state.rules.plays(board, dice))
+        return odds
+
     def _play(self, state: Backgammon, thinking: Thinking) -> Action:
         rules, plays = state.rules, state.rules.plays(state.board, state.dice)
         if state.may_stop:
             plays[state.board] = None
 
         def judged(end: Board) -> float:
-            odds = winning_odds(rules, *end)
-            return log(odds / (1 - odds + 1e-12)) + thinking.rng.gauss(0, MISJUDGING[thinking.level])
+            odds = self.odds(state, state.roller, end)
+            return log((odds + 1e-12) / (1 - odds + 1e-12)) + thinking.rng.gauss(0, MISJUDGING[thinking.level])
 
         ranked = sorted(plays, key=judged, reverse=True)[:PLAYS_FOLLOWED]
         replies: dict[Board, float] = {}
-        if thinking.level is Level.HARD and in_contact(*state.board) and ranked[0][0][OFF] < MEN:
+        if thinking.level is Level.HARD and in_contact(*state.board) and not rules.has_won(ranked[0][0]):
             with suppress(OutOfTime):
                 for own, other in ranked:
-                    replies[own, other] = _odds_on_roll(rules, (other, own), thinking)
+                    replies[own, other] = self._odds_on_roll(state, 1 - state.roller, (other, own), thinking)
         return plays[min(replies, key=replies.__getitem__, default=ranked[0])] or DONE
 
     def _cube_action(self, state: Backgammon, thinking: Thinking) -> Action:
         stakes, board, taker = state.stakes, state.board, 1 - state.roller
         odds = 1 - winning_odds(state.rules, board[1], board[0])
         with suppress(OutOfTime):
-            odds = _odds_on_roll(state.rules, board, thinking)
+            odds = self._odds_on_roll(state, state.roller, board, thinking)
         odds += thinking.rng.gauss(0, MISJUDGING[thinking.level] / 6)
         take_point = _take_point(stakes, taker, board)
         if state.to_move == taker:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.state import Setup
-from bonaparte_tui.games.backgammon.rules import Rules, side_of
+from bonaparte_tui.games.backgammon.rules import BAR, MEN, Rules, side_of
 from bonaparte_tui.games.backgammon.state import Backgammon
 
 BOXED = Rules(side_of({24: 2, 13: 5, 8: 3, 6: 5}))
@@ -13,3 +13,7 @@ TOURNAMENT = replace(BOXED, exact_bearing_off=False, may_stop_after_higher=False
 
 def backgammon(setup: Setup, referee: Referee) -> Backgammon:
     return Backgammon(TOURNAMENT if setup.options["rules"] == "standard" else BOXED, setup)
+
+
+def lurch(setup: Setup, referee: Referee) -> Backgammon:
+    return Backgammon(replace(BOXED, set_up=side_of({BAR: MEN})), setup)

@@ -1,10 +1,11 @@
 """The written position: the position ID, the dice still to play, and fields for all that is not as in a new game."""
 
 import re
+from copy import copy
 from typing import TYPE_CHECKING, Any
 
 from bonaparte_tui.games.backgammon.position_id import EXAMPLE, read_id, write_id
-from bonaparte_tui.games.backgammon.rules import BAR, HOME, MEN, OFF
+from bonaparte_tui.games.backgammon.rules import BAR, HOME
 from bonaparte_tui.games.backgammon.stakes import Stakes
 from bonaparte_tui.games.fields import Field, Number, PerSeat, Switch, read_fields, require, write_fields
 from bonaparte_tui.games.placement import bad_position
@@ -30,13 +31,22 @@ def _unwritten(state: "Backgammon") -> dict[str, Any]:
     """What each field is when it is left out."""
     is_set_up = state.board == (state.rules.set_up,) * 2 and not state.dice
     switches = dict.fromkeys(("stop", "doubled", "crawford"), False)
-    return switches | {
-        "turn": 0,
-        "opening": state.rules.opening_throw and is_set_up,
-        "score": [0, 0],
-        "cube": 1,
-        "owner": None,
-    }
+    own = {name: unwritten for name, (_, unwritten) in state.own_fields.items()}
+    return (
+        switches
+        | own
+        | {
+            "turn": 0,
+            "opening": state.rules.opening_throw and is_set_up,
+            "score": [0, 0],
+            "cube": 1,
+            "owner": None,
+        }
+    )
+
+
+def _fields(state: "Backgammon") -> dict[str, Field]:
+    return FIELDS | {name: field for name, (field, _) in state.own_fields.items()}
 
 
 def write(state: "Backgammon") -> str:
@@ -49,34 +59,41 @@ def write(state: "Backgammon") -> str:
         "owner": state.stakes.owner,
         "doubled": state.to_move != state.roller,
         "crawford": state.stakes.crawford,
+        **{name: getattr(state, name) for name in state.own_fields},
     }
     unwritten = _unwritten(state)
-    fields = write_fields(FIELDS, {name: value for name, value in values.items() if value != unwritten[name]})
+    fields = write_fields(_fields(state), {name: value for name, value in values.items() if value != unwritten[name]})
     return " ".join(filter(None, (write_id(state.board), "".join(map(str, state.dice)), fields)))
 
 
 def read(state: "Backgammon", position: str) -> None:
     identifier, *rest = position.split() or [""]
-    state.board = read_id(identifier)
+    own, other = state.board = read_id(identifier)
+    for point in range(1, BAR):
+        if own[point] and other[BAR - point] and not state.rules.is_sheltered(point):
+            raise bad_position("backgammon.shared_point", point=point)
     if rest and DICE.fullmatch(rest[0]):
         state.dice = tuple(sorted(map(int, rest.pop(0)), reverse=True))
     unwritten = _unwritten(state)
-    values = unwritten | (read_fields(FIELDS, " ".join(rest), EXAMPLE) if rest else {})
+    values = unwritten | (read_fields(_fields(state), " ".join(rest), EXAMPLE) if rest else {})
     state.roller, state.may_stop, state.is_opening = values["turn"], values["stop"], values["opening"]
     state.thrown, state.thrower = state.dice[:2], state.roller
     state.to_move = 1 - state.roller if values["doubled"] else state.roller
     state.stakes = Stakes(
         state.stakes.target, tuple(values["score"]), values["cube"], values["owner"], values["crawford"]
     )
+    for name in state.own_fields:
+        setattr(state, name, copy(values[name]))
     require(not state.is_opening or (unwritten["opening"] and state.stakes.cube == 1), "opening")
     require(not state.may_stop or (state.rules.may_stop_after_higher and len(state.dice) == 1), "stop")
     if values["doubled"]:
         require(state.stakes.may_double(state.roller) and not state.dice and not state.is_opening, "doubled")
     _check_stakes(state.stakes)
-    if any(side[OFF] == MEN for side in state.board) and not state.stakes.is_decided:
+    if any(map(state.rules.has_won, state.board)) and not state.is_over:
         raise bad_position("backgammon.game_over")
     if all(side[BAR] and min(side[1 : HOME + 1]) >= 2 for side in state.board):
         raise bad_position("backgammon.both_shut_out")
+    state.check_position()
 
 
 def _check_stakes(stakes: Stakes) -> None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from bonaparte_tui.scenes.backgammon import BAR, COLOURS, OFF, Tables, place_pick
+from bonaparte_tui.scenes.backgammon import BAR, COLOURS, OFF, Stack, Tables, place_pick
 from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.canvas import Canvas
 from bonaparte_tui.ui.view import Mark, View
@@ -16,10 +16,17 @@ FIELD = "#2f7355"
 FRAME = "#6b4527"
 TRAY = "#8a6238"
 POINTS = ("#c9a26a", "#a8432f")
+NICHE = "#6fa8e8"
 MEN = tuple(palette.SIDES[colour].colour for colour in COLOURS)
 EIGHTHS = " ▏▎▍▌▋▊▉"
 BUTTON_WIDTH = 15
 LAST_SHARE = 0.45
+
+
+class Pile(NamedTuple):
+    seat: int
+    men: int
+    is_tower: bool
 
 
 class Scale(NamedTuple):
@@ -81,13 +88,14 @@ class _Painter:
         """`point` is the near side's number for it."""
         canvas, tables, is_far = self.canvas, self.tables, point > 12
         pick = place_pick(tables.near, point)
-        owner, count = tables.stack(tables.near, point)
+        piles = self._piles(tables.stacks(tables.near, point))
         canvas.fill(area, self._marked(pick, FIELD))
+        colour = NICHE if tables.niche in (point, BAR - point) else POINTS[point % 2]
         for row, y in enumerate(area.line_range if is_far else reversed(area.line_range)):
             # A cell has only two colours, so the triangle gives way to the men.
-            if row >= count * self.scale.man:
-                self._paint_slice(Region(area.x, y, area.width, 1), 1 - (row + 0.5) / area.height, POINTS[point % 2])
-        self._paint_stack(area, owner, count, downward=is_far)
+            if row >= len(piles) * self.scale.man:
+                self._paint_slice(Region(area.x, y, area.width, 1), 1 - (row + 0.5) / area.height, colour)
+        self._paint_piles(area, piles, downward=is_far)
         label = Region(area.x, area.y - 1 if is_far else area.bottom, area.width, 1)
         self._paint_label(label, pick, str(point if tables.roller == tables.near else BAR - point) * (area.width > 2))
         canvas.spot(pick, area.union(label))
@@ -111,26 +119,38 @@ class _Painter:
             elif 0 < after < 8:
                 self.canvas.text(row.x + column, row.y, EIGHTHS[8 - after], colour, ground)
 
-    def _paint_stack(self, area: Region, seat: int, count: int, *, downward: bool) -> None:
-        height, shown = self.scale.man, min(count, self.scale.stack)
-        for index in range(shown):
+    def _piles(self, stacks: list[Stack]) -> list[Pile]:
+        """What is drawn on a point, from its foot. Colours that share it have half of it each."""
+        piles = []
+        for seat, men, raised in stacks:
+            shown = min(men - raised, self.scale.stack // len(stacks))
+            counts = [1 + raised] + [1] * (shown - 1)
+            if men - raised > shown:
+                counts[-1] = men
+            piles += [Pile(seat, count, is_tower=count > 1 and raised > 0) for count in counts]
+        return piles
+
+    def _paint_piles(self, area: Region, piles: list[Pile], *, downward: bool) -> None:
+        height = self.scale.man
+        for index, (seat, count, is_tower) in enumerate(piles):
             y = area.y + index * height if downward else area.bottom - (index + 1) * height
             man = Region(area.x, y, area.width, height)
             if height == 1:
                 self.canvas.centred(man, "●", MEN[seat], bold=True)
             else:
                 paint_disc(self.canvas, man, MEN[seat], share=0.86 if height == 2 else 0.95)
-            if index == shown - 1 and count > shown:
+            if count > 1:
                 # A man two rows high has no middle row, so the number takes the whole of its outer one.
                 face = man.translate((0, int(downward))) if height == 2 else man
-                text = f"×{count}"[-2:] if man.width % 2 == 0 else str(count)
-                self.canvas.centred(face, text, MEN[1 - seat], MEN[seat], bold=True)
+                text = f"{'≡' if is_tower else '×'}{count}"[-2:] if man.width % 2 == 0 or is_tower else str(count)
+                inks = (palette.INK, palette.ACCENT) if is_tower else (MEN[1 - seat], MEN[seat])
+                self.canvas.centred(face, text, *inks, bold=True)
 
     def _paint_bar(self, area: Region, seat: int, is_far: bool) -> None:
         pick, count = place_pick(seat, BAR), self.tables.sides[seat][BAR]
         if count:
             self.canvas.fill(area, self._marked(pick, TRAY))
-            self._paint_stack(area, seat, count, downward=not is_far)
+            self._paint_piles(area, self._piles([Stack(seat, count)]), downward=not is_far)
             self.canvas.spot(pick, area)
 
     def _paint_tray(self, area: Region, seat: int, is_far: bool) -> None:
