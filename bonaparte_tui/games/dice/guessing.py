@@ -47,6 +47,9 @@ class SmallOrBig(Knockout):
         else:
             self.end_turn(-1, Throw(plain(self.dice), working, self.news("dice.loses_man"), Tone.LOSS), referee, "✗")
 
+    def result(self) -> Outcome:
+        return Outcome.by_score(self.scores, msg("dice.most_men")) if len(self.seats_in()) > 1 else super().result()
+
     def lanes(self) -> tuple[Lane, ...]:
         return tuple(Lane(seat, men(count, MEN), note=count) for seat, count in enumerate(self.scores))
 

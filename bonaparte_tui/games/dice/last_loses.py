@@ -103,10 +103,10 @@ class SlowPeter(Race):
 
     def lanes(self) -> tuple[Lane, ...]:
         def boxes(seat: int) -> tuple[Box, ...]:
+            if seat >= len(self.numbers):
+                return tuple(map(Box, FACES))
             named = Ink.STRUCK if self.scores[seat] else Ink.WANTED
-            return tuple(
-                Box(face, named) if (face,) == self.numbers[seat : seat + 1] else Box("·") for face in range(1, 7)
-            )
+            return tuple(Box(face, named) if face == self.numbers[seat] else Box("·") for face in range(1, 7))
 
         return tuple(Lane(seat, boxes(seat), note="✓" if self.scores[seat] else " ") for seat in range(self.players))
 

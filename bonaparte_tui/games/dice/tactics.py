@@ -79,7 +79,7 @@ class TwentyOneTactics(Reckoner[TwentyOne, str]):
         to_beat, later = max(state.ranks, default=BUST), state.players - state.to_move - 1
         value = cache(lambda total: round_odds(total, to_beat, later, _reaches))
         stop, roll = _standing(sum(state.dice), THROWS - len(state.dice), value)
-        return {STOP: stop - 1e-9 * (sum(state.dice) + 6 <= LIMIT), ROLL: roll}
+        return {STOP: stop, ROLL: roll} if stop else {ROLL: roll}
 
     def impulse(self, state: TwentyOne, rng: random.Random) -> str:
         return STOP if sum(state.dice) >= rng.randint(13, 20) else ROLL

@@ -50,6 +50,8 @@ def paint_sheet(canvas: Canvas, area: Region, sheet: Sheet, view: View) -> None:
 def _paper(row: Row, view: View) -> str:
     """A row that would take nothing is not lit up, although it may be picked."""
     marks = [mark for mark in view.marks(row.pick or "") if row.offer or mark is not Mark.LEGAL]
+    if marks[:2] == [Mark.LAST, Mark.LEGAL]:
+        return Mark.LEGAL.on(palette.CARD)
     if marks and marks[0] is Mark.LAST:
         return palette.blend(palette.CARD, palette.LAST_MOVE, 0.45)
     return marks[0].on(palette.CARD) if marks else palette.CARD

@@ -1,0 +1,138 @@
+"""Seeded matches meet the exact averages, and the hard level meets those of best play."""
+
+import random
+from itertools import product
+from statistics import fmean
+
+import pytest
+
+from bonaparte_tui import Match
+from bonaparte_tui.engine.catalogue import find_game
+from bonaparte_tui.engine.chance import LooseChance
+from bonaparte_tui.engine.referee import Referee
+from bonaparte_tui.games.dice.odds import throws
+from tests.support.dice import Script, assert_averages, played, simulated
+from tests.support.matches import bot_move, state_of, wins
+
+
+@pytest.mark.parametrize(
+    ("game", "matches", "average"),
+    [
+        ("suda-nebo-licha", 500, 10.5),
+        ("oci", 200, 147),
+        ("dvanact-minus-devet", 800, 3 * 3),
+        ("cesta-do-ameriky", 400, 11.090),
+        ("sedmicky", 600, 7.302),
+        ("sestkova-hra", 300, 85.890),
+    ],
+)
+def test_the_average_score(game, matches, average):
+    assert_averages((score for state, _ in simulated(game, matches) for score in state.scores), average)
+
+
+@pytest.mark.parametrize(
+    ("game", "matches", "average"), [("sem-a-tam", 500, 83.2), ("jule", 150, 72), ("trdlo-a-xantipa", 1000, 9)]
+)
+def test_the_throws_that_one_player_needs(game, matches, average):
+    found, referee = find_game(game), Referee(LooseChance(random.Random(1)))
+
+    def needed():
+        state, count = found.new_state(found.setup(), referee), 0
+        while not state.outcome():
+            state.to_move = 0
+            state.apply("roll", referee)
+            count += 1
+        return count
+
+    assert_averages((needed() for _ in range(matches)), average)
+
+
+def test_the_twenty_first_one_takes_126_throws():
+    assert_averages((taken for _, taken in simulated("dvacet-jedna", 150)), 126)
+
+
+def test_the_first_of_two_is_xanthippe_six_times_in_eleven():
+    assert_averages((state.scores[0] for state, _ in simulated("xantipa", 6000)), 6 / 11)
+
+
+def exact_average(game_id, count, until, position=None):
+    """The first player's expected score under the hard level's choices, over every throw of single dice."""
+    tactics, referee = find_game(game_id).new_tactics(), Referee(None)
+    total = 0
+    for faces in product(range(1, 7), repeat=count):
+        state, referee.chance = state_of(Match(game_id, position=position)), Script(faces)
+        while not until(state):
+            worth = tactics.worth(state) if len(state.actions()) > 1 else {"roll": 0}
+            state.apply(max(worth, key=worth.get), referee)
+        total += state.scores[0]
+    return total / 6**count
+
+
+def test_the_best_general_averages_504():
+    assert exact_average("general", 3, lambda state: state.scores[0]) == 504
+
+
+@pytest.mark.parametrize(
+    ("game", "count", "call", "average"),
+    [("atlanta", 3, "", 172), ("atlanta-nahoru-dolu", 3, "call=down", -7), ("kostkovy-poker", 5, "", 28.856)],
+)
+def test_the_plan_for_three_throws_is_the_best(game, count, call, average):
+    tactics, total = find_game(game).new_tactics(), 0
+    for hand, orders in throws(count):
+        state = state_of(Match(game, position=f"dice={','.join(map(str, hand))} throws=1 {call}"))
+        total += orders * max(tactics.worth(state).values())
+    assert total / 6**count == pytest.approx(average, abs=0.0005)
+
+
+def test_the_hard_level_really_scores_what_it_plans():
+    assert_averages((score / 7 for state, _ in simulated("atlanta", 30) for score in state.scores), 172)
+
+
+def test_the_hard_marathon_is_far_above_the_easy_one():
+    hard, easy = (
+        fmean(state.scores[0] for state, _ in simulated("maraton", 6, level=level, players=1))
+        for level in ("hard", "easy")
+    )
+    assert hard > easy + 20
+
+
+@pytest.mark.parametrize(
+    ("game", "position", "move"),
+    [
+        ("oko", "turn=1 dice=6,6,6 ranks=19", "roll"),
+        ("oko", "turn=1 dice=6,6 ranks=11", "stop"),
+        ("oko", "dice=6,6,6,2", "stop"),
+        ("general", "dice=4", "tens"),
+        ("general", "dice=4 digits=0,1,0", "hundreds"),
+        ("hod-smrti", "scores=7/7 deadly=20", "one"),
+        ("vsechno-nebo-nic", "points=20", "roll"),
+        ("vsechno-nebo-nic", "points=110", "bank"),
+        ("vsechno-nebo-nic", "scores=0/298 points=110", "roll"),
+        ("mala-velka", "round=1", "big"),
+        ("tisic-vyhrava", "round=3 scores=650/0 dice=4,2,3", "342"),
+        ("vabank", "dice=6,1", "divide"),
+        ("maroko", "turn=1 dice=5,5,4 throws=1 ranks=133", "stop"),
+        ("maroko", "turn=1 dice=1,1,6 throws=2 ranks=165", "6 again"),
+        ("atlanta-nahoru-dolu", "dice=2,2,2 throws=1", "down"),
+        ("atlanta-nahoru-dolu", "dice=6,6,1 throws=1", "up"),
+        ("maraton", "dice=6,6,6,6,6,6 throws=1", "game"),
+        ("maraton", "dice=2,3,4,5,6,6 throws=3", "big"),
+    ],
+)
+def test_the_hard_level_finds_the_plain_best_move(game, position, move):
+    assert bot_move(Match(game, position=position)) == move
+
+
+def test_only_the_lower_levels_miscount_the_trick():
+    match = played("kouzlo", "43", "ask")
+    assert {bot_move(match, "hard", seed=seed) for seed in range(20)} == {"43"}
+    assert {"43"} < {bot_move(match, "easy", seed=seed) for seed in range(20)} <= {"43", "42", "44", "33", "53"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "game", ["oko", "general", "vsechno-nebo-nic", "sestkova-hra", "maroko", "atlanta", "vabank", "tisic-vyhrava"]
+)
+def test_hard_beats_easy(game):
+    hard, easy = wins(game, ["hard", "easy"], 200)
+    assert hard > easy
