@@ -39,6 +39,7 @@ class Track:
     path: tuple[Square, ...]  # neighbours on the grid, joined by a line
     men: Mapping[str, tuple[Man, ...]]
     walls: tuple[str, ...] = ()  # the squares whose men bar the way
+    targets: tuple[str, ...] = ()  # the squares on which the mover would take
 
     @property
     def columns(self) -> int:

@@ -62,9 +62,12 @@ def with_ground(squares: Iterable[Square], numbers: Collection[int], ground: Gro
     return tuple(replace(s, ground=ground, sign=s.sign or sign) if s.name in names else s for s in squares)
 
 
-def layout(squares: tuple[Square, ...], men: Iterable[tuple[str, Man]], walls: tuple[str, ...] = ()) -> Track:
+def layout(
+    squares: tuple[Square, ...],
+    men: Iterable[tuple[str, Man]],
+) -> Track:
     places: dict[str, tuple[Man, ...]] = {}
     for name, man in men:
         places[name] = (*places.get(name, ()), man)
     path = tuple(square for square in squares if square.name.isdigit())
-    return Track(squares, (*path, path[0]), places, walls)
+    return Track(squares, (*path, path[0]), places)

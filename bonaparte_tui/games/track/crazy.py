@@ -155,9 +155,10 @@ class CrazyLudo(Throwing):
 
     def scene(self, seat: int | None, picks: Sequence[str] = ()) -> Scene:
         men = ((NAMES[place], Man(COLOURS[hue])) for place, hue in sorted(self.men.items()))
+        targets = tuple(NAMES[place] for place in sorted(self.men) if place < RING)
         colours = tuple(msg(f"common.colour.{COLOURS[hue]}") for hue in self.wanted(self.to_move))
         return Scene(
-            board.layout(SQUARES if HAND in self.men else SQUARES[:HAND], men),
+            replace(board.layout(SQUARES if HAND in self.men else SQUARES[:HAND], men), targets=targets),
             tuple(Standing(f"{self.at_home(other)}/{MEN}", COLOURS[other]) for other in SEATS),
             status=msg("common.round_number", number=self.round),
             notes=(msg("track.may_move", colours=colours),) if colours and not self.is_over else (),

@@ -35,6 +35,10 @@ class Fugitive(Ludo):
         starts = sorted(set(self.fugitives[self.side]))
         return [*super().moves(), *(Move(start, (start - sum(self.dice)) % RING, FLIGHT) for start in starts)]
 
+    def _takes_at_end(self, move: Move) -> bool:
+        prey = self.men if move.prefix == FLIGHT else self.fugitives
+        return move.end < RING and (move.end + OPPOSITE) % RING in prey[1 - self.side]
+
     def _walk(self, move: Move, referee: Referee) -> None:
         if move.prefix != FLIGHT:
             super()._walk(move, referee)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from bonaparte_tui.engine.message import Message, msg
@@ -89,6 +90,9 @@ class Ludo(Throwing):
             for index, man in enumerate(men)
             if self.square(seat, man) == square
         ]
+
+    def _takes_at_end(self, move: Move) -> bool:
+        return bool(self.victims(move.end))
 
     # What a move does
 
@@ -199,8 +203,11 @@ class Ludo(Throwing):
         return ()
 
     def scene(self, seat: int | None, picks: Sequence[str] = ()) -> Scene:
+        targets = (
+            () if self.must_throw else tuple(self.name(move.end) for move in self.moves() if self._takes_at_end(move))
+        )
         return Scene(
-            board.layout(self.squares, self._men_shown(), self._walls()),
+            replace(board.layout(self.squares, self._men_shown()), walls=self._walls(), targets=targets),
             tuple(Standing(self._score(other), COLOURS[corner]) for other, corner in enumerate(self.corners)),
             status=msg("common.round_number", number=self.round),
             notes=self._notes(),

@@ -44,7 +44,7 @@ class Pairs(Ludo):
         return [move for move in moves if self._takes(move)] or moves
 
     def _takes(self, move: Move) -> bool:
-        return bool(self.victims(move.end) or (move.start == RESERVE and self.victims(0)))
+        return self._takes_at_end(move) or (move.start == RESERVE and bool(self.victims(0)))
 
     def _duty(self) -> str:
         return "track.must_take"

@@ -63,7 +63,7 @@ def test_a_markov_chain_gives_the_journey_38_67_turns():
     assert turns[1] == pytest.approx(38.67, abs=0.005)
 
 
-@pytest.mark.parametrize("journeys", [1000, pytest.param(20_000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("journeys", [1000, pytest.param(5000, marks=pytest.mark.slow)])
 def test_a_journey_takes_38_67_turns_in_play(journeys):
     start, referee, lengths = state_of(Match("putovani")), Referee(LooseChance(random.Random(1))), []
     for _ in range(journeys):

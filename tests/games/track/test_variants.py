@@ -112,6 +112,10 @@ def test_nobody_is_taken_in_a_car_park(square, is_safe):
     assert match.position().endswith(f"/c,c,c,{square if is_safe else 'c'}")
 
 
+def test_only_a_square_where_a_man_would_be_taken_is_a_target():
+    assert state_of(thrown("parkovani", "men=1,10/3,12", 2)).scene(0).layout.targets == ("12",)
+
+
 def test_a_car_park_holds_any_number_of_ones_own():
     assert "1-3" in thrown("parkovani", "men=1,3,3,3/3", 2).moves()
 

@@ -17,7 +17,7 @@ from bonaparte_tui.ui.widgets.discs import paint_disc
 BOARD = "#e8d8a8"
 PLAIN = "#fffdf6"
 LINE = "#8d7b55"
-MEETING = "#c21807"
+CAPTURE = "#c21807"
 CROWD = 4
 GROUNDS = {Ground.SAFE: ("#1d4f9c", PLAIN), Ground.TRAP: ("#33291f", "#ffd75e"), Ground.PRISON: ("#5d564c", "#cfc6b0")}
 TINTS = {colour: palette.blend(side.colour, PLAIN, 0.58) for colour, side in palette.SIDES.items()}
@@ -70,7 +70,7 @@ def paint(canvas: Canvas, track: Track, view: View) -> None:
         for index, square in enumerate(squares):
             is_next_out = index == max(min(len(men), len(squares)) - 1, 0)
             here = men if len(squares) == 1 else men[index : index + 1]
-            _paint_square(canvas, regions[square], square, here, mark if is_next_out else None, name in track.walls)
+            _paint_square(canvas, regions[square], square, here, mark if is_next_out else None, track)
 
 
 def _paint_link(canvas: Canvas, one: Region, other: Region) -> None:
@@ -82,7 +82,7 @@ def _paint_link(canvas: Canvas, one: Region, other: Region) -> None:
 
 
 def _paint_square(
-    canvas: Canvas, region: Region, square: Square, men: Sequence[Man], mark: Mark | None, is_wall: bool
+    canvas: Canvas, region: Region, square: Square, men: Sequence[Man], mark: Mark | None, track: Track
 ) -> None:
     ground, ink, sign = TINTS[square.tint] if square.tint else PLAIN, palette.INK, square.sign
     if square.ground is not Ground.PLAIN and not square.tint:
@@ -97,9 +97,11 @@ def _paint_square(
         shown = _badge(men[-1]) if men else Cell(square.sign[:1] or dot, PLAIN, LINE if ground == PLAIN else ground)
         canvas.text(region.x, region.y, shown.glyph, shown.paper, bold=True)
         return
-    is_met = bool(men) and mark is Mark.PREVIEWED and square.ground is Ground.PLAIN
-    edge = MEETING if is_met else EDGES[mark] if mark else None
+    is_wall, is_taken = square.name in track.walls, mark is Mark.PREVIEWED and square.name in track.targets
+    edge = CAPTURE if is_taken else EDGES[mark] if mark else None
     cells = _cells(men, square.ground, is_wall)
+    if is_taken and len(men) == 1:
+        cells[0] = cells[2] = cells[1]._replace(glyph="×")
     if region.height == 1:
         canvas.fill(region, ground)
         if edge:
