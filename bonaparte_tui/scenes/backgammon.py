@@ -46,6 +46,12 @@ class Tables:
     towers: tuple[tuple[int, ...], ...] = ((), ())  # by seat, from its point 1 up, the men that lie on top of another
     niche: int | None = None  # a point of each side that is set apart
 
+    def label(self, point: int) -> int:
+        """The number written by the near side's point. Sides that stay by their towers each keep their own."""
+        if any(self.towers):
+            return min(point, BAR - point)
+        return point if self.roller == self.near else BAR - point
+
     def stacks(self, seat: int, point: int) -> list[Stack]:
         """The men on `seat`'s point, by colour."""
         return [

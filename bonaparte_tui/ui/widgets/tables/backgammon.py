@@ -97,7 +97,7 @@ class _Painter:
                 self._paint_slice(Region(area.x, y, area.width, 1), 1 - (row + 0.5) / area.height, colour)
         self._paint_piles(area, piles, downward=is_far)
         label = Region(area.x, area.y - 1 if is_far else area.bottom, area.width, 1)
-        self._paint_label(label, pick, str(point if tables.roller == tables.near else BAR - point) * (area.width > 2))
+        self._paint_label(label, pick, str(tables.label(point)) * (area.width > 2))
         canvas.spot(pick, area.union(label))
 
     def _paint_label(self, label: Region, pick: str, text: str) -> None:
