@@ -3,10 +3,12 @@
 Both run in a pseudo-terminal, by turns. Usable means that the menu, the preview and the keys are all drawn.
 """
 
+import compileall
 import statistics
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 from pseudo_terminal import BONAPARTE, running, wait_for
 
@@ -39,6 +41,8 @@ def heavy_imports_of_list() -> list[str]:
 
 
 def main() -> int:
+    # As an installation does. Where Python is told to write no bytecode, a checkout is compiled at every launch.
+    compileall.compile_dir(Path(__file__).parent.parent / "bonaparte_tui", quiet=1)
     empty, menu = [], []
     for _ in range(RUNS):
         empty.append(seconds_until((sys.executable, "-c", EMPTY_APP), b"READY"))

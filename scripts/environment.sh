@@ -28,5 +28,6 @@ environment() {
         return 1
     fi
     (cd "$root" && "$python" -m pip install --quiet --disable-pip-version-check --editable "$2") >&2
+    "$python" -m compileall -q "$root/bonaparte_tui" >&2 || true
     echo "$wanted" >"$folder/made-from"
 }

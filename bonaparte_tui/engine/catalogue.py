@@ -54,6 +54,8 @@ def _by_name() -> dict[str, Game]:
 
 def find_game(name: str) -> Game:
     """By id or by name in either language, whatever the case, accents and punctuation."""
+    if game := next((game for game in games() if game.id == name), None):
+        return game
     wanted = _plain(str(name))
     if game := _by_name().get(wanted):
         return game

@@ -47,9 +47,9 @@ class Arcade(App[None]):
     """
 
     TITLE = "Bonaparte"
-    CSS_PATH = "arcade.tcss"
+    CSS_PATH = "styles/arcade.tcss"
+    ALLOW_SELECT = False
     ENABLE_COMMAND_PALETTE = False
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
 
     def __init__(
@@ -69,7 +69,9 @@ class Arcade(App[None]):
         self._first = first
         self.preferences = Preferences.recall(store)
         self.register_theme(THEME)
-        self.theme = THEME.name
+        # Assigning the theme would parse every style a second time.
+        self.set_reactive(Arcade.theme, THEME.name)
+        self.stylesheet.set_variables(self.get_css_variables())
 
     def on_mount(self) -> None:
         sys.setswitchinterval(THREAD_SWITCH_SECONDS)

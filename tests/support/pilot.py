@@ -59,16 +59,17 @@ class Person:
     async def settle(self):
         screen = self.app.screen
         calm = 0
-        while calm < 8 and not self.app._exit:
+        while calm < 8 and self.app.is_running:
             await asyncio.sleep(0)
             pumps = [self.app, *self.app.screen.walk_children(with_self=True)]
             calm = 0 if any(pump.message_queue_size for pump in pumps) else calm + 1
-        if not self.app._exit and (self.app.screen is not screen or not hasattr(screen, "table")):
+        if self.app.is_running and (self.app.screen is not screen or not hasattr(screen, "table")):
             await self.pilot.pause()
 
     async def until(self, condition):
         async with asyncio.timeout(PATIENCE_SECONDS):
             while not condition():
+                assert self.app.is_running
                 await asyncio.sleep(0.002)
 
     async def sees(self, *texts):

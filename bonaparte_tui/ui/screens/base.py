@@ -47,9 +47,9 @@ class ArcadeScreen(Screen[R]):
         """Show every text in the app's present language."""
         self.query_one(KeyBar).set(self.keys())
 
-    def action_search(self) -> None:
-        """Bound with priority and done at once, so that letters typed right after it land in the field."""
-        self.set_focus(self.query_one("#search"))
+    def action_go_to(self, widget_id: str) -> None:
+        """Done at once, unlike `Widget.focus`, so that keys typed right after it land there."""
+        self.set_focus(self.query_one(f"#{widget_id}"))
 
     def action_language(self) -> None:
         self.arcade.switch_language()

@@ -16,6 +16,7 @@ from bonaparte_tui.ui.widgets.choice import Choice
 
 
 class FiltersScreen(ModalScreen[Filters]):
+    CSS_PATH = "../styles/dialogs.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         ("enter,escape,f", "done"),
         ("down", "app.focus_next"),

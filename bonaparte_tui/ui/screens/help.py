@@ -15,6 +15,7 @@ from bonaparte_tui.ui.widgets.bars import Key
 
 
 class HelpScreen(ModalScreen[None]):
+    CSS_PATH = "../styles/dialogs.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [("escape,enter,space,q,question_mark", "dismiss")]
 
     def __init__(self, keys: Sequence[Key], words: Words) -> None:

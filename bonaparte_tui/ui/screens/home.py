@@ -41,11 +41,11 @@ class HomeScreen(ArcadeScreen[None]):
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "play", "ui.key.play"),
-        Binding("left", "app.focus('shelves')", "ui.key.browse", show=False, key_display="←↑↓→"),
-        Binding("right", "app.focus('games')", show=False),
+        Binding("left", "go_to('shelves')", "ui.key.browse", show=False, key_display="←↑↓→"),
+        Binding("right", "go_to('games')", show=False),
         Binding("up", "step(-1)", show=False),
         Binding("down", "step(1)", show=False),
-        Binding("slash", "search", "ui.key.search", show=False, priority=True),
+        Binding("slash", "go_to('search')", "ui.key.search", show=False, priority=True),
         Binding("escape", "end_search", show=False),
         Binding("c", "continue", "ui.key.continue", show=False),
         Binding("s", "set_up", "ui.key.set_up"),

@@ -20,14 +20,15 @@ from bonaparte_tui.ui.widgets.bars import KeyBar, TitleBar
 
 
 class RulesScreen(ArcadeScreen[None]):
+    CSS_PATH = "../styles/rules.tcss"
     AUTO_FOCUS = "#page"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("p", "play", "ui.key.play_this"),
         Binding("tab", "app.focus_next", "ui.key.pane"),
-        Binding("slash", "search", "ui.key.search", priority=True),
+        Binding("slash", "go_to('search')", "ui.key.search", priority=True),
         Binding("o", "follow", "ui.key.follow"),
         Binding("backspace", "previous", "ui.key.previous", show=False),
-        Binding("down", "app.focus('contents')", show=False),
+        Binding("down", "go_to('contents')", show=False),
         Binding("l", "language", "ui.key.language"),
         Binding("question_mark", "help", "ui.key.help", show=False),
         Binding("escape,q,r", "close", "ui.key.back"),

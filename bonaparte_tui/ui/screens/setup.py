@@ -44,6 +44,7 @@ class SeatRow(Horizontal):
 
 
 class SetupScreen(ArcadeScreen[None]):
+    CSS_PATH = "../styles/dialogs.tcss"
     AUTO_FOCUS = "Choice"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "start", "ui.key.play", priority=True),

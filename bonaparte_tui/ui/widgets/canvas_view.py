@@ -13,8 +13,6 @@ from bonaparte_tui.ui.canvas import Canvas
 
 
 class CanvasView(Widget):
-    ALLOW_SELECT = False
-
     @dataclass
     class Clicked(Message):
         pick: str | None

@@ -17,7 +17,6 @@ LABEL_WIDTH, VALUE_WIDTH = 25, 24
 
 
 class Choice(Widget, Generic[T], can_focus=True):
-    ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [("left", "step(-1)"), ("right,space", "step(1)")]
 
     @dataclass

@@ -31,6 +31,7 @@ from bonaparte_tui.ui.widgets.side_panel import SidePanel
 from bonaparte_tui.ui.widgets.tables import TABLE_SIZE, paint_layout
 
 UNVEIL, REMATCH, MENU = "@unveil", "@rematch", "@menu"
+MANY_PICKS = 45  # among more, the cursor starts in the middle instead of at the first
 
 
 class Phase(Enum):
@@ -166,10 +167,11 @@ class TableView(Widget):
         self._draw()
         spots, legal = self.spots(), self.legal_spots()
         hinted = [pick for pick in self._hinted_spots() if pick in legal]
-        if hinted or self.phase is not Phase.PICKING or self._resting_place is None:
+        origin = self._resting_place or (self.board.canvas.area if len(legal) > MANY_PICKS else None)
+        if hinted or self.phase is not Phase.PICKING or origin is None:
             self.cursor = next(iter(hinted or legal), None)
         else:
-            self.cursor = cursor.nearest({pick: spots[pick] for pick in legal}, self._resting_place)
+            self.cursor = cursor.nearest({pick: spots[pick] for pick in legal}, origin)
         if self.cursor:
             self._draw()
 
