@@ -28,7 +28,7 @@ TABLES = (
     "dama", "sachy", "mlyn", "ovcinec", "halma", "halma-ve-trech", "clovece-nezlob-se", "backgammon",
     "jednicky-a-petky", "prsi", "solitaire", "domino", "mikado", "pexeso",
 )  # fmt: skip
-LONGEST_PLAY = 150
+LONGEST_PLAY = 70
 PER_SHEET, GAP = 6, 8
 
 

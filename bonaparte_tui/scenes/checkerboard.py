@@ -15,6 +15,7 @@ class Finish(Enum):
     """What a board is made for, which decides its colours."""
 
     DISCS = auto()
+    DISCS_ANYWHERE = auto()  # white men stand on light squares too
     CHESSMEN = auto()
     PEGS = auto()
 

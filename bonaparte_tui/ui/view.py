@@ -59,11 +59,15 @@ class View:
         )
         return [mark for mark, holds in zip(_MARKS, held, strict=True) if holds]
 
+    @property
+    def legal_share(self) -> float:
+        return Mark.LEGAL.share / (2 if not self.selected and len(self.legal) > FEW_PICKS else 1)
+
     def paper(self, pick: str, plain: str) -> str:
         """The colour of a place whose own colour is `plain`."""
         marks = self.marks(pick)
-        if marks == [Mark.LEGAL] and not self.selected and len(self.legal) > FEW_PICKS:
-            return palette.blend(plain, palette.LEGAL, Mark.LEGAL.share / 2)
+        if marks == [Mark.LEGAL]:
+            return palette.blend(plain, palette.LEGAL, self.legal_share)
         return marks[0].on(plain) if marks else plain
 
 

@@ -10,10 +10,10 @@ from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.scene import Colour, Prompt, Scene, Standing
 from bonaparte_tui.engine.state import Outcome, Setup, State
-from bonaparte_tui.games.draughts.rules import BLACK, CROWN, PIECES, SIDE_BITS, Crowning, Move, Rules, Squares
+from bonaparte_tui.games.draughts.rules import BLACK, CROWN, PIECES, SIDE_BITS, Crowning, Move, Rules
 from bonaparte_tui.games.placement import Placed, bad_position, read_placement, write_placement
 from bonaparte_tui.games.stalling import Stalling
-from bonaparte_tui.scenes.checkerboard import Checkerboard
+from bonaparte_tui.scenes.checkerboard import Checkerboard, Finish
 from bonaparte_tui.scenes.pieces import Kind, Piece
 
 COLOURS = (Colour.WHITE, Colour.BLACK)
@@ -153,8 +153,7 @@ class Armies(State[Move]):
             return None
         piece = self.board[square]
         if square not in self.rules.squares:
-            dark = (self.rules.played_on is Squares.LIKE_A1) == self.rules.a1_is_dark
-            return msg("draughts.dark_only" if dark else "draughts.light_only")
+            return msg("draughts.dark_only" if self.rules.is_on_dark_squares else "draughts.light_only")
         if len(self.actions()[0].path) == 1 and not self.actions()[0].taken:
             return msg("common.occupied", place=picks[-1]) if piece else self.why_not_placed()
         if piece & SIDE_BITS[self.side]:
@@ -181,9 +180,10 @@ class Armies(State[Move]):
         pieces = {names[square]: LOOKS[piece] for square, piece in enumerate(self.board) if piece}
         doomed = self.show_under_way(pieces, picks)
         flipped = seat == self.seat_of(1)
+        finish = Finish.DISCS if self.rules.is_on_dark_squares else Finish.DISCS_ANYWHERE
         sides = map(self.seat_of, range(2))
         return Scene(
-            Checkerboard(size, size, pieces, flipped, frozenset(doomed), a1_is_dark=self.rules.a1_is_dark),
+            Checkerboard(size, size, pieces, flipped, frozenset(doomed), finish, a1_is_dark=self.rules.a1_is_dark),
             tuple(Standing(self.count(side), COLOURS[side]) for side in sides),
             status=msg("common.move_number", number=self.turns_played // 2 + 1),
             notes=self.notes(),

@@ -88,6 +88,11 @@ class Herding(Tactics[WolfAndSheep, Move]):
     search = Search.ALPHA_BETA
     depths: ClassVar[Mapping[Level, int]] = {Level.EASY: 2, Level.MEDIUM: 6, Level.HARD: 64}
 
+    def candidates(self, state: WolfAndSheep) -> Sequence[Move]:
+        """A wolf that starts close to the flock has no time to pull its line apart."""
+        actions = state.actions()
+        return actions if state.count(WOLF) else [move for move in actions if PASTURE.grid.rank(move.path[0]) >= 5]
+
     def evaluate(self, state: WolfAndSheep, seat: int) -> float:
         """The sheep want a closed line that stays level, with little room before it."""
         board, rank = state.board, PASTURE.grid.rank

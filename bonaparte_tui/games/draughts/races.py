@@ -10,7 +10,7 @@ from bonaparte_tui.engine.state import Outcome, Setup
 from bonaparte_tui.games.course import Course, Lane, Ways
 from bonaparte_tui.games.crossing import Crossing
 from bonaparte_tui.kit.grid import DIAGONALS, ORTHOGONALS, Direction, Grid, grid
-from bonaparte_tui.scenes.checkerboard import Checkerboard
+from bonaparte_tui.scenes.checkerboard import Checkerboard, Finish
 from bonaparte_tui.scenes.pieces import Piece
 
 BOARD = grid(8, 8)
@@ -36,7 +36,8 @@ class Race(Crossing):
     def layout(self, seat: int | None) -> Layout:
         men = {name: Piece(colour) for name, colour in self._coloured(self.men).items()}
         targets = self._coloured(lane.target for lane in self.course.lanes)
-        return Checkerboard(self.squares.files, self.squares.ranks, men, flipped=seat == 1, targets=targets)
+        files, ranks = self.squares.files, self.squares.ranks
+        return Checkerboard(files, ranks, men, flipped=seat == 1, finish=Finish.DISCS_ANYWHERE, targets=targets)
 
     def prompt(self, picks: Sequence[str]) -> Prompt:
         if picks:

@@ -87,6 +87,10 @@ class Rules:
     def squares(self) -> tuple[int, ...]:
         return tuple(square for square in self.grid.squares if self.played_on.include(self.grid, square))
 
+    @property
+    def is_on_dark_squares(self) -> bool:
+        return self.played_on is (Squares.LIKE_A1 if self.a1_is_dark else Squares.UNLIKE_A1)
+
     def advance(self, side: int, square: int) -> int:
         """How far `square` lies from the side's own edge."""
         return self.size - 1 - self.grid.rank(square) if side else self.grid.rank(square)

@@ -27,6 +27,7 @@ VISITED, VISITED_INK = "#1d2f45", "#f0e6d2"
 DEEP_GREEN = "#1f8a55"  # a white glyph is lost on the paler one
 SQUARE_COLOURS = {
     Finish.DISCS: (palette.DARK_SQUARE, palette.LIGHT_SQUARE),
+    Finish.DISCS_ANYWHERE: ("#86603f", "#bf9d6c"),
     Finish.CHESSMEN: ("#86603f", "#b8976a"),  # both armies stand on both colours
     Finish.PEGS: (pegboard.WALNUT, pegboard.LIGHT_WALNUT),
 }
@@ -84,7 +85,7 @@ def _paper(name: str, plain: str, board: Checkerboard, view: View) -> str:
     if name == board.in_check and set(view.marks(name)) <= {Mark.LAST, Mark.LEGAL}:
         return CHECK
     if board.finish is Finish.CHESSMEN and view.marks(name) == [Mark.LEGAL]:
-        return palette.blend(plain, DEEP_GREEN, Mark.LEGAL.share)
+        return palette.blend(plain, DEEP_GREEN, view.legal_share)
     return view.paper(name, plain)
 
 
