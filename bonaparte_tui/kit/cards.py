@@ -1,4 +1,4 @@
-"""Playing cards: the German pack of 32 and the French one of 52."""
+"""Playing cards: the German pack of 32, the French one of 52, and two of those with jokers."""
 
 from collections.abc import Iterable
 from enum import IntEnum
@@ -40,10 +40,14 @@ class Rank(IntEnum):
     QUEEN = 12
     KING = 13
     ACE = 14
+    JOKER = 15
 
     @property
     def letter(self) -> str:
-        return str(self.value) if self <= 10 else "JQKA"[self - 11]
+        return str(self.value) if self <= 10 else ("J", "Q", "K", "A", "JK")[self - 11]
+
+
+RANKS = tuple(rank for rank in Rank if rank is not Rank.JOKER)
 
 
 class SuitSign(NamedTuple):
@@ -64,14 +68,27 @@ class SuitSign(NamedTuple):
 
 
 class Card(NamedTuple):
-    """Cards sort by suit and then by rank. `str(card)` is the card's text in moves, such as `7H`."""
+    """Cards sort by suit and then by rank. `str(card)` is the card's text in moves, such as `7H`.
+
+    A joker is filed under clubs, so that it sorts last: ask `is_joker` before asking for its suit.
+    """
 
     suit: Suit
     rank: Rank
     german: bool = False
+    copy: int = 0  # from 1, in a pack that has the card more than once
 
     def __str__(self) -> str:
-        return self.rank.letter + self.suit.letter
+        return self.rank.letter if self.is_joker else self.rank.letter + self.suit.letter
+
+    @property
+    def is_joker(self) -> bool:
+        return self.rank is Rank.JOKER
+
+    @property
+    def pick(self) -> str:
+        """Tells cards that are alike apart on screen."""
+        return f"{self}#{self.copy}" if self.copy else str(self)
 
     @property
     def sign(self) -> SuitSign:
@@ -85,13 +102,17 @@ class Card(NamedTuple):
         return self.rank.letter
 
     def message(self) -> Message:
+        if self.is_joker:
+            return msg("cards.joker")
         is_bell = self.german and self.suit is Suit.DIAMONDS  # the one sign that a change of suits changes
         return msg("cards.card", rank=self.corner, suit=msg("cards.german.bell") if is_bell else self.sign.symbol)
 
 
 # Recorded shuffles are orders of these, so their own order must never change.
-GERMAN_PACK = tuple(Card(suit, rank, german=True) for suit in Suit for rank in Rank if rank >= Rank.SEVEN)
-FRENCH_PACK = tuple(Card(suit, rank) for suit in Suit for rank in Rank)
+GERMAN_PACK = tuple(Card(suit, rank, german=True) for suit in Suit for rank in RANKS if rank >= Rank.SEVEN)
+FRENCH_PACK = tuple(Card(suit, rank) for suit in Suit for rank in RANKS)
+JOKERS = tuple(Card(Suit.CLUBS, Rank.JOKER, copy=copy) for copy in (1, 2, 3, 4))
+DOUBLE_PACK = (*(card._replace(copy=copy) for card in FRENCH_PACK for copy in (1, 2)), *JOKERS)
 
 
 def card_named(text: str, among: Iterable[Card]) -> Card | None:

@@ -10,11 +10,11 @@ from bonaparte_tui.engine.chance import Chance
 from bonaparte_tui.engine.gesture import Gesture
 from bonaparte_tui.engine.message import Message, Value, msg
 from bonaparte_tui.engine.referee import Beat, Referee
-from bonaparte_tui.engine.scene import Button, Prompt, Scene, Standing
+from bonaparte_tui.engine.scene import Button, Layout, Prompt, Scene, Standing
 from bonaparte_tui.engine.state import Outcome, Setup, State
 from bonaparte_tui.games.guessing import deal_into
 from bonaparte_tui.kit.cards import GERMAN_PACK, Card
-from bonaparte_tui.scenes.cardtable import CardTable, Fan, Pile
+from bonaparte_tui.scenes.cardtable import Fan, Pile
 
 M = TypeVar("M", bound=Hashable)
 NEXT_DEAL: Final = "deal"
@@ -56,7 +56,7 @@ class CardGame(State[M | Literal["deal"]]):
     def ask(self, picks: Sequence[str]) -> Prompt: ...
 
     @abstractmethod
-    def table(self, seat: int | None, picks: Sequence[str]) -> CardTable: ...
+    def table(self, seat: int | None, picks: Sequence[str]) -> Layout: ...
 
     @abstractmethod
     def standing(self, seat: int) -> Value: ...

@@ -35,6 +35,11 @@ ACORN = (
     "..#.. .###. .###. ##### .###. ..#..",
     "....g.... ...ggg... ..ggggg.. ..ggggg.. ..ggggg.. .#######. .#######. ..#####.. ....#....",
 )
+JOKER = (
+    "g.g.g ##### .fff. .fff. #.#.#",
+    "g...g...g ##..#..## .#######. ..ggggg.. ..fkfkf.. ..fffff.. ..fkkkf.. .##fff##. #.##.##.# g..g.g..g",
+)
+JOKER_SIGN, JOKER_INK = "★", "#7b3fb0"
 FRENCH_SUITS = (HEART, DIAMOND, SPADE, CLUB)
 GERMAN_SUITS = (HEART, BELL, LEAF, ACORN)
 

@@ -49,6 +49,8 @@ def paint_card(
         _paint_picture(canvas, region, face)
         return
     rank, symbol, ink = view.words.of(face.corner), face.sign.symbol, ink_of(face.sign)
+    if face.is_joker:
+        symbol, ink = card_art.JOKER_SIGN, card_art.JOKER_INK
     if showing is not None and showing < 4:
         x = region.x + (showing > 2)
         canvas.text(x, region.y, rank, ink, bold=True)
@@ -82,14 +84,16 @@ def _paint_back(canvas: Canvas, region: Region, marks: Sequence[Mark], *, plain:
 
 def _paint_picture(canvas: Canvas, area: Region, face: Card | SuitSign) -> None:
     sign = face.sign if isinstance(face, Card) else face
+    is_joker = isinstance(face, Card) and face.is_joker
+    symbol, ink = (card_art.JOKER_SIGN, card_art.JOKER_INK) if is_joker else (sign.symbol, ink_of(sign))
     if area.width < SMALL.width or area.height < 3:
         if area.height > 1:
-            canvas.centred(area, sign.symbol, ink_of(sign))
+            canvas.centred(area, symbol, ink)
         return
     is_large = area.width >= MEDIUM.width and area.height >= 6
     drawing = (card_art.GERMAN_SUITS if sign.german else card_art.FRENCH_SUITS)[sign.suit][is_large]
     if is_large and isinstance(face, Card):
         drawing = (card_art.GERMAN_FIGURES if sign.german else card_art.FRENCH_FIGURES).get(face.rank, drawing)
-    picture = drawing.split()
+    picture = (card_art.JOKER[is_large] if is_joker else drawing).split()
     x, half_row = area.x + (area.width - len(picture[0])) // 2, 2 * area.y + (2 * area.height - len(picture)) // 2
-    canvas.sprite(x, half_row, picture, card_art.FIGURE_COLOURS | {"#": ink_of(sign)})
+    canvas.sprite(x, half_row, picture, card_art.FIGURE_COLOURS | {"#": ink})

@@ -39,9 +39,9 @@ class _Heap(NamedTuple):
 def paint(canvas: Canvas, table: CardTable, view: View) -> None:
     canvas.fill(canvas.area, palette.FELT)
     size = next((size for size in (LARGE, MEDIUM, SMALL) if _fits(canvas, table, size)), TINY)
-    top = _paint_fans(canvas, table.fans, size, view)
+    top = paint_fans(canvas, table.fans, size, view)
     # The hand comes first, so that the cursor starts on a card.
-    bottom = _paint_hand(canvas, table.hand, size, view)
+    bottom = paint_hand(canvas, table.hand, size, view)
     spare = bottom - top - size.height - 2 - 2 * len(table.rows)
     y = top + max(spare + 1, 0) // 2
     _paint_heaps(canvas, y, table, size, view)
@@ -60,7 +60,7 @@ def _fits(canvas: Canvas, table: CardTable, size: Size) -> bool:
     return needed <= canvas.height and (size == SMALL or 7 * size.width <= canvas.width)
 
 
-def _paint_fans(canvas: Canvas, fans: Sequence[Fan], size: Size, view: View) -> int:
+def paint_fans(canvas: Canvas, fans: Sequence[Fan], size: Size, view: View) -> int:
     """Returns the first line under them."""
     if not fans:
         return 0
@@ -92,7 +92,7 @@ def _hand_rows(canvas: Canvas, hand: Sequence[Card], size: Size) -> list[Sequenc
     return [hand[len(hand) * row // rows : len(hand) * (row + 1) // rows] for row in range(rows)]
 
 
-def _paint_hand(canvas: Canvas, hand: Sequence[Card], size: Size, view: View) -> int:
+def paint_hand(canvas: Canvas, hand: Sequence[Card], size: Size, view: View) -> int:
     """Returns the line above which the rest of the table must stay."""
     rows = _hand_rows(canvas, hand, size)
     margin = len(rows) < 2 and canvas.height > 3 * size.height + 4
@@ -101,13 +101,13 @@ def _paint_hand(canvas: Canvas, hand: Sequence[Card], size: Size, view: View) ->
         step = max(min((canvas.width - 2 - size.width) // max(len(row) - 1, 1), size.width + 1), CORNER)
         left = (canvas.width - size.width - step * (len(row) - 1)) // 2
         for place, card in enumerate(row):
-            marks = view.marks(str(card))
+            marks = view.marks(card.pick)
             raised = Mark.LEGAL in marks or Mark.SELECTED in marks
             region = Region(left + place * step, top + number * HAND_ROW + (not raised), *size)
             marks = [mark for mark in marks if mark not in (Mark.LEGAL, Mark.LAST)]
             showing = step if place < len(row) - 1 else None
             paint_card(canvas, region, card, view, marks, dimmed=view.picking and not raised, showing=showing)
-            canvas.spot(str(card), region, place + 1 if len(hand) < 10 else None)
+            canvas.spot(card.pick, region, place + 1 if len(hand) < 10 else None)
     return top
 
 
@@ -147,7 +147,7 @@ def _paint_heap(canvas: Canvas, room: Region, heap: _Heap, size: Size, step: int
         paint_place(canvas, Region(left, room.y, *size), marks)
     for place, face in enumerate(heap.faces):
         covered = place < len(heap.faces) - 1
-        own = marks if heap.pick else [Mark.LAST] * (isinstance(face, Card) and str(face) in view.last)
+        own = marks if heap.pick else [Mark.LAST] * (isinstance(face, Card) and face.pick in view.last)
         region = Region(left + place * step, room.y, *size)
         shown = [mark for mark in own if mark is not Mark.LEGAL]
         paint_card(canvas, region, face, view, shown, dimmed=covered, showing=step if covered else None)
