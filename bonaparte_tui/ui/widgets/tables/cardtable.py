@@ -54,7 +54,7 @@ def paint(canvas: Canvas, table: CardTable, view: View) -> None:
 
 
 def _fits(canvas: Canvas, table: CardTable, size: Size) -> bool:
-    hand = size.height + 1 + HAND_ROW * (len(_hand_rows(canvas, table.hand, size)) - 1)
+    hand = size.height + 1 + HAND_ROW * (len(hand_rows(canvas, table.hand, size)) - 1)
     fans = 4 if size == SMALL else size.height - 1
     needed = fans + size.height + 2 + 2 * len(table.rows) + max(hand, size.height + 1)
     return needed <= canvas.height and (size == SMALL or 7 * size.width <= canvas.width)
@@ -86,7 +86,7 @@ def paint_fans(canvas: Canvas, fans: Sequence[Fan], size: Size, view: View) -> i
     return top + (back.height + 2 if in_one_row else 4)
 
 
-def _hand_rows(canvas: Canvas, hand: Sequence[Card], size: Size) -> list[Sequence[Card]]:
+def hand_rows(canvas: Canvas, hand: Sequence[Card], size: Size) -> list[Sequence[Card]]:
     most = (canvas.width - size.width) // CORNER + 1
     rows = -(-len(hand) // most)
     return [hand[len(hand) * row // rows : len(hand) * (row + 1) // rows] for row in range(rows)]
@@ -94,7 +94,7 @@ def _hand_rows(canvas: Canvas, hand: Sequence[Card], size: Size) -> list[Sequenc
 
 def paint_hand(canvas: Canvas, hand: Sequence[Card], size: Size, view: View) -> int:
     """Returns the line above which the rest of the table must stay."""
-    rows = _hand_rows(canvas, hand, size)
+    rows = hand_rows(canvas, hand, size)
     margin = len(rows) < 2 and canvas.height > 3 * size.height + 4
     top = canvas.height - margin - size.height - 1 - HAND_ROW * max(len(rows) - 1, 0)
     for number, row in enumerate(rows):
