@@ -21,7 +21,7 @@ def result(arguments: argparse.Namespace, game_id: str, number: int) -> str:
     seat = number % players
     levels = [arguments.level if place == seat else arguments.against for place in range(players)]
     match = LiveMatch(game, game.setup(players), RecordedChance(number + 1))
-    winners = play_out(match, levels, arguments.seconds).winners
+    winners = play_out(match, levels, arguments.seconds, arguments.effort).winners
     return "won" if seat in winners else "lost" if winners else "drawn"
 
 
@@ -33,6 +33,7 @@ def main() -> None:
     parser.add_argument("--against", type=Level, default=Level.RANDOM)
     parser.add_argument("--games", type=int, default=40)
     parser.add_argument("--seconds", type=float, default=1.0)
+    parser.add_argument("--effort", type=int, help="positions a move in place of seconds, which repeats exactly")
     parser.add_argument("--cores", type=int)
     arguments = parser.parse_args()
     chosen = [*map(find_game, arguments.game), *(game for game in games() if game.family in arguments.family)]

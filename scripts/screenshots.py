@@ -28,7 +28,7 @@ TABLES = (
     "dama", "sachy", "mlyn", "ovcinec", "halma", "halma-ve-trech", "clovece-nezlob-se", "backgammon",
     "jednicky-a-petky", "prsi", "solitaire", "domino", "mikado", "pexeso",
 )  # fmt: skip
-LONGEST_PLAY = 70
+LONGEST_PLAY = 500
 PER_SHEET, GAP = 6, 8
 
 
@@ -36,7 +36,8 @@ def mid_play(game: Game) -> Sitting:
     """Two fifths into a match between bots, at a moment when seat 0 has a choice."""
     match, rng = LiveMatch(game, game.setup(), RecordedChance(3)), random.Random(3)
     while match.to_move is not None and len(match.steps) < LONGEST_PLAY:
-        match.play(decide(game, match.state, Thinking(Level.MEDIUM, rng, effort=150)))
+        level = Level.EASY if match.to_move else Level.MEDIUM
+        match.play(decide(game, match.state, Thinking(level, rng, effort=100)))
 
     def awkwardness(number: int) -> tuple[bool, bool, float]:
         step = match.steps[number]

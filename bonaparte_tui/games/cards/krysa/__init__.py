@@ -1,0 +1,1 @@
+"""Krysa bere, in which every card has an effect."""
