@@ -47,6 +47,7 @@ class TableScreen(ArcadeScreen[None]):
         Binding("escape,backspace", "take_back", "ui.key.take_back", show=False),
         Binding("1,plus", "digit(1)", "ui.key.digits", show=False, key_display="1–9"),
         *(Binding(f"{digit},{key}", f"digit({digit})", show=False) for digit, key in enumerate(CZECH_DIGITS[1:], 2)),
+        Binding("0,é", "digit(10)", show=False),
         Binding("r", "rules", "ui.key.rules"),
         Binding("u", "undo", "ui.key.undo"),
         Binding("h", "hint", "ui.key.hint"),
