@@ -93,6 +93,11 @@ class State(ABC, Generic[A]):
         return False
 
     @property
+    def is_interval(self) -> bool:
+        """Whether the one action only clears the table, so that any person takes it once they have seen enough."""
+        return False
+
+    @property
     def actions_are_turns(self) -> bool:
         """Whether each of `actions()` is a whole turn with a result of its own, which lets perft count in bulk."""
         return False

@@ -21,7 +21,7 @@ class Seating:
     @property
     def needs_curtain(self) -> bool:
         is_private_turn = self._match.to_move in self.people and not self._match.state.race()
-        return self._shares_screen and is_private_turn and self._unveiled is None
+        return self._shares_screen and is_private_turn and self._unveiled is None and not self._match.state.is_interval
 
     def lift_curtain(self) -> None:
         self._unveiled = self._match.to_move

@@ -118,7 +118,7 @@ class TableScreen(ArcadeScreen[None]):
             self.app.push_screen(
                 RaceScreen(race, self.sitting.players, self.table.words, self.arcade.pace), self._raced
             )
-        elif level := self.sitting.players[seat].level:
+        elif (level := self.sitting.players[seat].level) and not (self.match.state.is_interval and self.seating.people):
             self.table.enter(Phase.WAITING)
             due = time.monotonic() + pause
             work = partial(decide, self.match.game, self.match.state, self._thinking(level))

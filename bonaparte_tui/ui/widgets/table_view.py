@@ -255,7 +255,7 @@ class TableView(Widget):
         if self._notice:
             text, ink = words.of(self._notice[0]), self._notice[1]
         elif prompt:
-            lead, text = f"{words.name(seat)}: ", words.of(prompt.text)
+            lead, text = "" if self.match.state.is_interval else f"{words.name(seat)}: ", words.of(prompt.text)
         elif self._still:
             text, ink = words("common.to_move", seat=self.match.steps[-1].seat), palette.DIM
         elif outcome := self.match.state.outcome():
