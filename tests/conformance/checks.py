@@ -13,6 +13,7 @@ from bonaparte_tui.engine.gesture import CONFIRM, AnyOrder, in_order, meaning
 from bonaparte_tui.engine.match import LiveMatch, RefusedMove
 from bonaparte_tui.engine.player import Player
 from bonaparte_tui.engine.referee import Referee
+from bonaparte_tui.games.cards.table import CardGame
 from bonaparte_tui.text.plain import table_text
 from bonaparte_tui.text.words import LANGUAGES, Words
 from bonaparte_tui.ui.canvas import Canvas
@@ -118,6 +119,12 @@ def check_resample(match):
             assert guess.prompt(()) == state.prompt(())
         differed |= vars(guess) != vars(state)
     return differed
+
+
+def two_hands_hold_everything(match):
+    """Then each player can work out the other's cards, and the only right guess is the truth."""
+    states = [step.before for step in match.steps]
+    return all(isinstance(s, CardGame) and s.players == 2 and not any(s.face_down(None)) for s in states)
 
 
 def painted(scene, view, size=TABLE_SIZE):

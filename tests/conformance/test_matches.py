@@ -65,7 +65,8 @@ def test_a_random_match_conforms(game, setup, seed):
     outcome = match.state.outcome()
     assert len(outcome.scores) == setup.players
     assert set(outcome.winners) <= set(range(setup.players))
-    assert has_secrets == resampled == game.hidden
+    assert has_secrets == game.hidden
+    assert resampled == (game.hidden and not checks.two_hands_hold_everything(match))
     assert game.chance or not match.chance.draws
     for words in checks.wordings(match.state):
         checks.check_watching(match, None, words, TABLE_SIZE)
