@@ -11,22 +11,28 @@ from bonaparte_tui.games.cards.table import DRAW, MOST_TURNS, PASS, CardGame
 from bonaparte_tui.kit.cards import Card, Rank, Suit, SuitSign, card_named
 from bonaparte_tui.scenes.cardtable import CardTable, Pile
 
-HAND_SIZE = 4
 SIGNS = tuple(SuitSign(suit, german=True) for suit in Suit)
 
 
 class Lay(NamedTuple):
     card: Card
     named: Suit | None = None
+    under: tuple[Card, ...] = ()  # laid with it, where several may go at once
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return (*self.under, self.card)
 
     def __str__(self) -> str:
-        return str(self.card) if self.named is None else f"{self.card}:{self.named.letter}"
+        cards = "-".join(map(str, self.cards))
+        return cards if self.named is None else f"{cards}:{self.named.letter}"
 
 
 Move: TypeAlias = Lay | Literal["draw", "pass"]
 
 
 class Prsi(CardGame[Move]):
+    hand_size = 4
     suit_to_follow: Suit
     must_stand: bool
 
@@ -36,7 +42,7 @@ class Prsi(CardGame[Move]):
         super().__init__(setup, referee)
 
     def begin(self, referee: Referee) -> None:
-        self.fill_hands(HAND_SIZE, self.to_move)
+        self.fill_hands(self.hand_size, self.to_move)
         self.out: list[int] = []
         self.turns = self.cards_owed = 0
         self._put_on_pile(Lay(self.stock.pop()))
@@ -51,12 +57,17 @@ class Prsi(CardGame[Move]):
             return self.stacking and card.rank is self.top.rank
         return card.suit is self.suit_to_follow or card.rank in (Rank.QUEEN, self.top.rank)
 
+    def lays(self) -> list[Lay]:
+        """What may be laid, before any suit is named."""
+        return [Lay(card) for card in self.hands[self.to_move] if self.playable(card)]
+
     def moves(self) -> list[Move]:
         hand = self.hands[self.to_move]
-        ends_deal = len(hand) == 1 and len(self.out) + 1 == self._places_to_fill
+        last_to_go_out = len(self.out) + 1 == self._places_to_fill
         moves: list[Move] = []
-        for card in filter(self.playable, hand):
-            moves += [Lay(card, suit) for suit in Suit] if card.rank is Rank.QUEEN and not ends_deal else [Lay(card)]
+        for lay in self.lays():
+            names_suit = lay.card.rank is Rank.QUEEN and not (last_to_go_out and len(lay.cards) == len(hand))
+            moves += [Lay(lay.card, suit, lay.under) for suit in Suit] if names_suit else [lay]
         moves.append(DRAW if self.can_draw and not self.must_stand else PASS)
         return moves
 
@@ -87,25 +98,26 @@ class Prsi(CardGame[Move]):
 
     def _lay(self, lay: Lay, referee: Referee) -> None:
         seat = self.to_move
-        self.hands[seat].remove(lay.card)
+        for card in lay.cards:
+            self.hands[seat].remove(card)
         self._put_on_pile(lay)
         if not self.hands[seat]:
             self.out.append(seat)
         if referee.listening:
-            referee.mark([str(lay.card)])
+            referee.mark(map(str, lay.cards))
             if lay.named is None:
-                referee.say("cards.plays", seat=seat, card=lay.card)
+                referee.say("cards.plays", seat=seat, card=lay.cards)
             else:
-                referee.say("cards.prsi.names", seat=seat, card=lay.card, suit=SIGNS[lay.named])
+                referee.say("cards.prsi.names", seat=seat, card=lay.cards, suit=SIGNS[lay.named])
             if not self.hands[seat]:
                 referee.say("cards.prsi.is_out", seat=seat)
 
     def _put_on_pile(self, lay: Lay) -> None:
-        self.pile.append(lay.card)
+        self.pile += lay.cards
         self.suit_to_follow = lay.card.suit if lay.named is None else lay.named
         self.must_stand = lay.card.rank is Rank.ACE
         if lay.card.rank is Rank.SEVEN:
-            self.cards_owed += 2
+            self.cards_owed += 2 * len(lay.cards)
 
     def _score(self, reason: Message, referee: Referee) -> None:
         """A point for the win or, when playing for places, for each player left behind."""
@@ -136,8 +148,11 @@ class Prsi(CardGame[Move]):
             return msg("cards.prsi.only_seven" if self.cards_owed else "cards.prsi.only_ace")
         return msg("cards.prsi.no_match", card=card, suit=SIGNS[self.suit_to_follow])
 
+    def is_naming(self, picks: Sequence[str]) -> bool:
+        return bool(picks) and picks[0].startswith(Rank.QUEEN.letter)
+
     def ask(self, picks: Sequence[str]) -> Prompt:
-        if picks:
+        if self.is_naming(picks):
             return Prompt(msg("cards.prsi.ask_suit"))
         can_play, owed = len(self.moves()) > 1, self.cards_owed
         if self.must_stand:
@@ -156,7 +171,7 @@ class Prsi(CardGame[Move]):
 
     def table(self, seat: int | None, picks: Sequence[str]) -> CardTable:
         followed = SIGNS[self.suit_to_follow]
-        if picks and seat == self.to_move:
+        if seat == self.to_move and self.is_naming(picks):
             piles = [Pile(sign, (sign,), str(sign)) for sign in SIGNS]
         else:
             piles = [self.stock_pile(DRAW), Pile(self.top.sign, tuple(self.pile[-2:]))]

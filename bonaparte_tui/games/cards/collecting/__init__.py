@@ -1,0 +1,1 @@
+"""Games in which cards pass from one player to another, to be collected."""

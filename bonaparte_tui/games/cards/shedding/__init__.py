@@ -1,0 +1,1 @@
+"""Games won by getting rid of one's cards."""

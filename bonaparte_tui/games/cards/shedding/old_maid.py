@@ -1,0 +1,107 @@
+"""Stará panna: turn up a card, and find it a place in the middle or on somebody's pile."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain, cycle, islice
+
+from bonaparte_tui.engine.message import Message, msg
+from bonaparte_tui.engine.referee import Beat, Referee
+from bonaparte_tui.engine.scene import Button, Prompt
+from bonaparte_tui.engine.state import Setup
+from bonaparte_tui.games.cards.shedding.going_out import Shedding
+from bonaparte_tui.kit.cards import FRENCH_PACK, GERMAN_PACK, Card, Rank, Suit
+from bonaparte_tui.scenes.cardtable import Pile
+from bonaparte_tui.scenes.packs import TURN, Packs, Place, seat_pick
+
+MOST_FOR_SMALL_PACK = 3
+
+
+class OldMaid(Shedding[str]):
+    """Nobody holds a hand. `pile` has the cards of all four suits in the middle."""
+
+    def __init__(self, setup: Setup, referee: Referee) -> None:
+        self.pack = GERMAN_PACK if setup.players <= MOST_FOR_SMALL_PACK else FRENCH_PACK
+        super().__init__(setup, referee)
+
+    def begin(self, referee: Referee) -> None:
+        self.turns = 0
+        self.packs: list[list[Card]] = [[] for _ in self.seats]
+        for seat in islice(cycle(self.round_from(self.to_move)), len(self.pack)):
+            self.packs[seat].insert(0, self.stock.pop())
+        self.discards: list[list[Card]] = [[] for _ in self.seats]
+        self.turned: Card | None = None
+
+    @property
+    def seats(self) -> range:
+        return range(self.players)
+
+    @property
+    def mid_turn(self) -> bool:
+        return self.turned is not None
+
+    def cards_left(self, seat: int) -> int:
+        return len(self.packs[seat]) + len(self.discards[seat]) + (self.mid_turn and seat == self.to_move)
+
+    def takers(self, card: Card) -> dict[str, int]:
+        """The seats whose piles take `card`, by their picks. One's own takes anything."""
+        return {
+            seat_pick(seat): seat
+            for seat, pile in enumerate(self.discards)
+            if seat == self.to_move or (pile and pile[-1].suit is card.suit and abs(pile[-1].rank - card.rank) == 1)
+        }
+
+    def moves(self) -> list[str]:
+        return list(self.takers(self.turned)) if self.turned else [TURN]
+
+    def play(self, move: str, referee: Referee) -> None:
+        if self.turned:
+            self._discard(self.turned, self.takers(self.turned)[move], referee)
+            return
+        seat = self.to_move
+        if not self.packs[seat]:
+            self.packs[seat], self.discards[seat] = self.discards[seat][::-1], []
+            referee.say("shedding.maid.turns_over", seat=seat)
+        card = self.turned = self.packs[seat].pop()
+        referee.mark([str(card)])
+        if card.rank is Rank.ACE or card._replace(rank=Rank(card.rank + 1)) in self.pile:
+            referee.show(self, Beat.LOOK)
+            referee.say("shedding.maid.to_middle", seat=seat, card=card)
+            self.pile.append(card)
+            self.turned = None
+            self.end_turn(referee)
+        elif len(self.takers(card)) == 1:
+            referee.show(self, Beat.STEP)
+            self._discard(card, seat, referee)
+
+    def _discard(self, card: Card, taker: int, referee: Referee) -> None:
+        wording = "shedding.maid.keeps" if taker == self.to_move else "shedding.maid.gives"
+        referee.say(wording, seat=self.to_move, card=card, other_seat=taker)
+        self.discards[taker].append(card)
+        self.turned = None
+        self.end_turn(referee)
+
+    def face_down(self, seat: int | None) -> list[list[Card]]:
+        return self.packs
+
+    def elsewhere(self) -> Iterable[Card]:
+        return chain(*self.discards, [self.turned] if self.turned else [])
+
+    def refusal(self, picks: Sequence[str]) -> Message | None:
+        if self.result or picks[-1] not in (TURN, *map(seat_pick, self.seats)):
+            return None
+        if not self.turned:
+            return msg("shedding.maid.turn_first")
+        return msg("shedding.maid.place_first" if picks[-1] == TURN else "shedding.maid.no_fit")
+
+    def ask(self, picks: Sequence[str]) -> Prompt:
+        if self.turned:
+            return Prompt(msg("shedding.maid.ask_pile", card=self.turned))
+        return Prompt(msg("shedding.maid.ask_turn"), (Button(TURN, msg("shedding.maid.turn")),))
+
+    def table(self, seat: int | None, picks: Sequence[str]) -> Packs:
+        places = tuple(
+            Place(owner, len(self.packs[owner]), Pile("", tuple(self.discards[owner][-1:]), seat_pick(owner)))
+            for owner in self.seats
+        )
+        middle = [Pile("", tuple(card for card in self.pile if card.suit is suit)[-1:]) for suit in Suit]
+        turned = Pile(msg("shedding.maid.turned"), (self.turned,) if self.turned else ())
+        return Packs(places, (*middle, turned), None if self.result else self.to_move)
