@@ -1,0 +1,1 @@
+"""Card games in which a hand is bettered by exchanging with the table."""

@@ -1,0 +1,1 @@
+"""Card games for chips, and games of the draw."""
