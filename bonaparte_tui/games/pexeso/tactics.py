@@ -1,26 +1,14 @@
 """A pexeso player with an imperfect memory."""
 
-from hashlib import blake2b
-
 from bonaparte_tui.engine.tactics import Level, Tactics, Thinking
 from bonaparte_tui.games.pexeso.pexeso import Pexeso
+from bonaparte_tui.games.recall import recalled
 from bonaparte_tui.kit.pictures import Picture
-
-SHARES = {Level.EASY: 0.15, Level.MEDIUM: 0.45, Level.HARD: 0.9}
 
 
 def remembered(state: Pexeso, level: Level) -> dict[str, Picture]:
-    """What the mover knows. Each showing of a card sticks or does not, once and for all, so memory never flickers."""
-
-    def sticks(place: str, turn: int) -> bool:
-        showing = f"{state.to_move}:{place}:{turn}:{state.cards[place].name}"
-        return blake2b(showing.encode(), digest_size=1).digest()[0] < 256 * SHARES[level]
-
-    return {
-        place: state.cards[place]
-        for place, turns in state.shown_in.items()
-        if place in state.face_up or any(sticks(place, turn) for turn in turns)
-    }
+    places = recalled(state.to_move, level, state.shown_in, state.face_up, lambda place: state.cards[place].name)
+    return {place: state.cards[place] for place in places}
 
 
 class PexesoTactics(Tactics[Pexeso, str]):

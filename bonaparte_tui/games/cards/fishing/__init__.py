@@ -1,0 +1,1 @@
+"""Fishing games: a card from the hand takes cards from the table."""

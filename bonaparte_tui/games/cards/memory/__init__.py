@@ -1,0 +1,1 @@
+"""Memory with playing cards."""

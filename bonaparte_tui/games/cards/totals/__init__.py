@@ -1,0 +1,1 @@
+"""Games in which the cards played add up to a running total."""
