@@ -115,10 +115,10 @@ class Memory(CardGame[str]):
         return msg("cards.points", count=self.points[seat])
 
     def elsewhere(self) -> list[Card]:
-        return list(self.cards.values())
+        return [self.cards[place] for place in self.shown_in]
 
-    def secrets(self, seat: int | None) -> list[Card]:
-        return [card for place, card in self.cards.items() if place not in self.shown_in]
+    def face_down(self, seat: int | None) -> list[list[Card]]:
+        return [[card for place, card in self.cards.items() if place not in self.shown_in]]
 
     def resample(self, seat: int, chance: Chance) -> Self:
         twin, unseen = self.copy(), (place for place in self.cards if place not in self.shown_in)
