@@ -10,7 +10,7 @@ from bonaparte_tui.games.cards.table import CardGame, M
 from bonaparte_tui.kit.cards import RANKS, Card, Rank, Suit
 from bonaparte_tui.scenes.gaming import Place, Spot
 
-POINTS = {rank: 11 if rank is Rank.ACE else min(int(rank), 10) for rank in RANKS}
+POINTS: dict[Rank, int] = {rank: 11 if rank is Rank.ACE else min(int(rank), 10) for rank in RANKS}
 
 
 def all_points(hand: Iterable[Card]) -> int:

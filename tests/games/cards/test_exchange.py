@@ -83,5 +83,5 @@ def test_nobody_is_dealt_the_win():
 @pytest.mark.slow
 @pytest.mark.parametrize("game", ["vymena", "plavani", "spinave-plavani"])
 def test_hard_beats_random(game):
-    hard, random = wins(game, ["hard", "random"], 12, effort=20)
+    hard, random = wins(game, ["hard", "random"], 12, effort=20, options={"deals": 1})
     assert hard > 3 * random

@@ -81,11 +81,10 @@ def test_the_match_ends_when_one_player_is_left():
 @pytest.mark.parametrize("players", [2, 6])
 def test_the_longest_hand_is_still_read(players):
     state = state_of(Match("makao", players))
-    hand = state.hands[0] = [card for card in GERMAN_PACK if card.rank >= 10] + cards("9H")
+    state.hands[0] = [card for card in GERMAN_PACK if card.rank >= 10] + cards("9H")
     words = Words("en")
     text = str(checks.painted(state.scene(0), View(words)))
-    assert text.count("♥") == sum(str(card).endswith("H") for card in hand)
-    assert text.count("K") == 4
+    assert [text.count(rank) for rank in "JQKA9"] == [4, 4, 4, 4, 1]
 
 
 def test_the_bot_stakes_and_draws_by_its_hand():

@@ -94,23 +94,29 @@ def _paint_heading(canvas: Canvas, mat: Region, place: Place, view: View) -> Non
         Region(mat.x, mat.y, mat.width, 1), palette.ACCENT if place.is_lit else MAT if place.is_out else HEADING
     )
     purse = "" if place.purse is None else amount(place.purse)
-    name = shortened(view.words.name(place.seat), mat.width - cell_len(purse) - 2 - bool(purse))
+    name = view.words.name(place.seat)
+    if cell_len(name + purse) + 3 > mat.width:
+        purse = purse.replace(" ", "")
+    name = shortened(name, mat.width - cell_len(purse) - 2 - bool(purse))
     canvas.text(mat.x + 1, mat.y, name, ink, bold=place.is_lit)
     canvas.right(mat.right - 1, mat.y, purse, ink if place.is_lit or place.is_out else palette.ACCENT, bold=True)
 
 
 def _paint_footing(canvas: Canvas, mat: Region, place: Place, view: View) -> None:
+    y, note = mat.bottom - 1, view.words.of(place.note)
+    tag, paper = f" {amount(place.stake)} " if place.stake else "", palette.ACCENT
     if place.gain is not None:
-        tag = f"{place.gain:+}".replace("-", "−") if place.gain else "±0"
+        tag = f" {place.gain:+} ".replace("-", "−") if place.gain else " ±0 "
         paper = palette.LEGAL if place.gain > 0 else palette.WARNING if place.gain else palette.FELT_TEXT
-    elif place.is_bank:
-        tag, paper = view.words("stakes.bank"), palette.CARD
-    else:
-        tag, paper = amount(place.stake) if place.stake else "", palette.ACCENT
-    tag = f" {tag} " if tag else ""
-    canvas.right(mat.right, mat.bottom - 1, tag, palette.GROUND, paper, bold=True)
-    note = shortened(view.words.of(place.note), mat.width - cell_len(tag) - 1)
-    canvas.text(mat.x + 1, mat.bottom - 1, note, palette.DIM if place.is_out else palette.TEXT, bold=not place.is_out)
+    canvas.right(mat.right, y, tag, palette.GROUND, paper, bold=True)
+    room = mat.width - cell_len(tag) - 1
+    if place.is_bank:
+        bank = view.words("stakes.bank")
+        bank = f" {bank if cell_len(note + bank) + 2 <= room else bank[0].upper()} "
+        canvas.right(mat.x + 1 + room, y, bank, palette.GROUND, palette.CARD, bold=True)
+        room -= cell_len(bank)
+    ink = palette.DIM if place.is_out else palette.TEXT
+    canvas.text(mat.x + 1, y, shortened(note, room), ink, bold=not place.is_out)
 
 
 def _paint_hand(
