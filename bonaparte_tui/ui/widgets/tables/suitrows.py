@@ -20,7 +20,7 @@ WAYS = ((LARGE, 6), (MEDIUM, 6), (MEDIUM, 4), (SMALL, 3), (SMALL, 2), (TINY, 2))
 def paint(canvas: Canvas, table: SuitRows, view: View) -> None:
     canvas.fill(canvas.area, palette.FELT)
     size, pitch = next((way for way in WAYS if _spare_lines(canvas, table, *way) >= 0), WAYS[-1])
-    if _spare_lines(canvas, table, size, pitch) >= FANS_HEIGHT - 2:
+    if _spare_lines(canvas, table, size, pitch) >= FANS_HEIGHT - 1:
         top = paint_fans(canvas, table.fans, SMALL if size == TINY else min(size, MEDIUM), view)
     else:
         top = _paint_counts(canvas, table, view)
@@ -39,14 +39,14 @@ def _spare_lines(canvas: Canvas, table: SuitRows, size: Size, pitch: int) -> int
 
 
 def _paint_counts(canvas: Canvas, table: SuitRows, view: View) -> int:
-    """The other hands in two lines; returns the first line under them."""
+    """The other hands in one line; returns the first line under them."""
     room = canvas.width // len(table.fans)
     for place, fan in enumerate(table.fans):
         name = shortened(view.words.name(fan.seat), room - 5)
         x = canvas.text(place * room + (room - len(name) - 5) // 2, 0, name, palette.TEXT)
         paint_card(canvas, Region(x + 1, 0, 4, 1), None, view)
         canvas.centred(Region(x + 2, 0, 3, 1), str(fan.count), palette.CARD, bold=True)
-    return 2
+    return 1
 
 
 def _paint_row(canvas: Canvas, y: int, pitch: int, suit: Suit, table: SuitRows, view: View) -> None:
