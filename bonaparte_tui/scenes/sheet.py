@@ -24,6 +24,7 @@ class Sheet:
     sides: tuple[tuple[int, ...], ...]
     counts: tuple[Count, ...]
     match_points: tuple[int, ...]
+    penalties: bool = False  # whether points count against their holder
 
     @property
     def sums(self) -> tuple[tuple[Message, Sequence[int]], ...]:
@@ -31,7 +32,7 @@ class Sheet:
 
     def lines(self, words: Wording) -> list[str]:
         def worded(entry: Entry) -> str:
-            return f"{words.of(entry.shown)} {f'+{entry.points}' if entry.points else ''}".strip() or "-"
+            return f"{words.of(entry.shown)} {f'{entry.points:+}' if entry.points else ''}".strip() or "-"
 
         lines = [" | ".join(" + ".join(map(words.name, side)) for side in self.sides)]
         lines += [f"{words.of(count.label)}: {' | '.join(map(worded, count.entries))}" for count in self.counts]

@@ -10,7 +10,8 @@ from bonaparte_tui.ui.widgets.buttons import paint_button_row
 from bonaparte_tui.ui.widgets.cards import EDGE
 
 LABEL = 13
-SCORED = "#1f7a38"
+NARROW = 8  # a column under this has room only for the points
+SCORED, LOST = "#1f7a38", "#b3261e"
 
 
 def paint(canvas: Canvas, sheet: Sheet, view: View) -> None:
@@ -38,10 +39,12 @@ def paint(canvas: Canvas, sheet: Sheet, view: View) -> None:
     for count in sheet.counts:
         canvas.text(paper.x + 1, y, shortened(words.of(count.label), LABEL - 1), palette.INK)
         for side, entry in enumerate(count.entries):
-            middle = cell(side, y).x + column // 2
-            canvas.right(middle, y, words.of(entry.shown) or ("" if entry.points else "–"), palette.INK)
+            middle = cell(side, y).x + (column // 2 if column >= NARROW else 2)
+            if column >= NARROW or not entry.points:
+                canvas.right(middle, y, words.of(entry.shown) or ("" if entry.points else "–"), palette.INK)
             if entry.points:
-                canvas.text(middle + 1, y, f"+{entry.points}", SCORED, bold=True)
+                ink = LOST if sheet.penalties or entry.points < 0 else SCORED
+                canvas.text(middle + 1, y, f"{entry.points:+}", ink, bold=True)
         y += pitch
     y -= pitch - 2
     rule(y - 1)
