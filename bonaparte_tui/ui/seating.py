@@ -20,15 +20,18 @@ class Seating:
 
     @property
     def needs_curtain(self) -> bool:
-        is_private_turn = self._match.to_move in self.people and not self._match.state.race()
-        return self._shares_screen and is_private_turn and self._unveiled is None and not self._match.state.is_interval
+        is_private_turn = self._match.to_move in self.people and not self._is_for_all_eyes
+        return self._shares_screen and is_private_turn and self._unveiled is None
+
+    @property
+    def _is_for_all_eyes(self) -> bool:
+        return self._match.state.is_interval or self._match.state.race() is not None
 
     def lift_curtain(self) -> None:
         self._unveiled = self._match.to_move
 
     def follow_turn(self) -> None:
-        """Everybody looks at the screen in a race."""
-        if self._unveiled != self._match.to_move or self._match.state.race():
+        if self._unveiled != self._match.to_move or self._is_for_all_eyes:
             self._unveiled = None
 
     def log(self) -> list[Message]:

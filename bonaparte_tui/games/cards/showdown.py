@@ -73,10 +73,6 @@ class ShowdownGame(CardGame[M]):
     def standing(self, seat: int) -> Value:
         return ""
 
-    @property
-    def is_interval(self) -> bool:
-        return self.result is not None
-
     def prompt(self, picks: Sequence[str]) -> Prompt:
         prompt = super().prompt(picks)
         return Prompt(msg("stakes.ask_deal"), prompt.buttons) if self.result else prompt

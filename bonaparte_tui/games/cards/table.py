@@ -168,11 +168,18 @@ class CardGame(State[M | Literal["deal"]]):
         self.result = result
         self.tally = [total + self.credit(result, seat) for seat, total in enumerate(self.tally)]
         if self.deals > 1:
-            referee.say("cards.deal_won" if result.winners else "cards.deal_drawn", seats=result.winners)
+            self.announce_deal(result, referee)
         self.is_over = self.deal_number == self.deals or self.is_last_deal()
         if not self.is_over:
             referee.show(self, Beat.LOOK)
             self.to_move = self.deal_number % self.players
+
+    def announce_deal(self, result: Outcome, referee: Referee) -> None:
+        referee.say("cards.deal_won" if result.winners else "cards.deal_drawn", seats=result.winners)
+
+    @property
+    def is_interval(self) -> bool:
+        return self.result is not None
 
     def actions(self) -> Sequence[M | Literal["deal"]]:
         if self.result is None:

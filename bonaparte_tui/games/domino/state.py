@@ -146,6 +146,10 @@ class Dominoes(State[Action]):
         reason = msg("domino.fewest_pips") if all(self.hands.held) else msg("domino.out", seat=self.to_move)
         return Outcome.won(self.deal_winners, self.players, reason)
 
+    @property
+    def is_interval(self) -> bool:
+        return bool(self.deal_winners)
+
     def equipment(self) -> Counter[Tile]:
         return Counter([self.lead, *self.hands.unseen(None), *(laid.tile for arm in self.arms for laid in arm)])
 

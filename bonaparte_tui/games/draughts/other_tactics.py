@@ -1,11 +1,14 @@
 """What a bot values in the games that are not won by having more men."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
+from contextlib import suppress
 from typing import ClassVar
 
-from bonaparte_tui.engine.tactics import Level, Search, Tactics
+from bonaparte_tui.engine.chance import LooseChance
+from bonaparte_tui.engine.referee import Referee
+from bonaparte_tui.engine.tactics import Level, OutOfTime, Search, Tactics, Thinking
 from bonaparte_tui.games.draughts.contract_checkers import ContractCheckers
-from bonaparte_tui.games.draughts.rules import BLACK, SIDE_BITS, WHITE, Move
+from bonaparte_tui.games.draughts.rules import BLACK, CROWN, SIDE_BITS, WHITE, Move
 from bonaparte_tui.games.draughts.sliding import WINNING_FOURS, Captives, HasamiShogi
 from bonaparte_tui.games.draughts.state import Draughts
 from bonaparte_tui.games.draughts.tactics import MAN, DraughtsTactics
@@ -15,10 +18,12 @@ from bonaparte_tui.kit.grid import DIAGONALS
 
 
 class Giveaway(DraughtsTactics):
+    blur: ClassVar[Mapping[Level, float]] = {Level.EASY: 30.0, Level.MEDIUM: 5.0, Level.HARD: 0.0}
+
     def whites_lead(self, state: Draughts) -> float:
-        """Many free moves win at giveaway, by forcing a side that has few to take everything."""
+        """Free moves count as well as few men: a side that is short of moves can be made to take everything."""
         white, black = (len(state.rules.steps(state.board, side)) for side in range(2))
-        return 15 * (white - black) + 30 * (state.count(0) - state.count(1))
+        return 10 * (white - black) - 20 * (state.count(0) - state.count(1))
 
 
 class Contract(DraughtsTactics):
@@ -28,14 +33,42 @@ class Contract(DraughtsTactics):
 
 
 class Uneven(DraughtsTactics):
-    depths: ClassVar[Mapping[Level, int]] = {Level.EASY: 2, Level.MEDIUM: 3, Level.HARD: 64}
-
     def whites_lead(self, state: Draughts) -> float:
-        """Black's men are half as many, and it needs two of them to the end."""
-        return super().whites_lead(state) - MAN * state.count(1)
+        """Black must take sixteen men and keep two, so each of its own is worth about three."""
+        return super().whites_lead(state) - 2 * MAN * (state.count(1) + state.board.count(BLACK | CROWN))
+
+    def unsettled(self, state: Draughts) -> bool:
+        return state.must_capture
 
 
 class Odd(DraughtsTactics):
+    """A careful king gives up little, so White plays for the fewest men left against a careless one."""
+
+    def choose(self, state: Draughts, thinking: Thinking) -> Move | None:
+        if state.side == 1:
+            return None
+        referee, known = Referee(LooseChance(thinking.rng)), dict[Hashable, float]()
+
+        def men_left(before: Draughts, move: Move, moves: int) -> float:
+            thinking.spend()
+            after = before.copy()
+            after.apply(move, referee)
+            moves -= after.side == 0
+            if not after.actions():
+                return after.count(0) + 0.5 if after.count(0) else -1
+            if not moves:
+                return after.count(0)
+            if (key := (after.key(), moves)) not in known:
+                results = [men_left(after, reply, moves) for reply in after.actions()]
+                known[key] = sum(results) / len(results) if after.side else min(results)
+            return known[key]
+
+        best = state.actions()[0]
+        with suppress(OutOfTime):
+            for moves in range(1, self.depths[thinking.level] // 2 + 1):
+                best = min(state.actions(), key=lambda move: men_left(state, move, moves) + thinking.rng.random() / 99)
+        return best
+
     def whites_lead(self, state: Draughts) -> float:
         return -MAN * state.count(0)
 

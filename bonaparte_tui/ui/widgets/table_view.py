@@ -254,8 +254,10 @@ class TableView(Widget):
         lead, text, ink = "", "", palette.TEXT
         if self._notice:
             text, ink = words.of(self._notice[0]), self._notice[1]
+        elif prompt and self.match.state.is_interval:
+            text = words("ui.table.to_all", text=prompt.text)
         elif prompt:
-            lead, text = "" if self.match.state.is_interval else f"{words.name(seat)}: ", words.of(prompt.text)
+            lead, text = f"{words.name(seat)}: ", words.of(prompt.text)
         elif self._still:
             text, ink = words("common.to_move", seat=self.match.steps[-1].seat), palette.DIM
         elif outcome := self.match.state.outcome():

@@ -199,6 +199,10 @@ class KrysaBere(State[Picks]):
     def mid_turn(self) -> bool:
         return self.stage in (Stage.PLAY, Stage.EFFECT)
 
+    @property
+    def is_interval(self) -> bool:
+        return self.stage is Stage.ROUND_OVER
+
     def equipment(self) -> Counter[RatCard]:
         return Counter(self.board.cards())
 

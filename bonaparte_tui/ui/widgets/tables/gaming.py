@@ -131,12 +131,13 @@ def _paint_hand(
     left = area.x + (area.width - width - step * covered) // 2
     for number, face in enumerate(faces):
         region = Region(left + number * step, area.y, width, area.height)
-        marks = [mark for mark in view.marks(str(face)) if mark is not Mark.LEGAL]
+        pick = face.pick if isinstance(face, Card) else str(face)
+        marks = [mark for mark in view.marks(pick) if mark is not Mark.LEGAL]
         showing = step if number < covered and step < width else None
-        is_dim = dimmed or (picks and view.picking and not marks and not view.is_legal(str(face)))
+        is_dim = dimmed or (picks and view.picking and not marks and not view.is_legal(pick))
         paint_card(canvas, region, face, view, marks, dimmed=is_dim, showing=showing)
         if picks and face is not None:
-            canvas.spot(str(face), region, number + 1)
+            canvas.spot(pick, region, number + 1)
 
 
 def _paint_corners(canvas: Canvas, area: Region, faces: Sequence[Face], view: View) -> None:

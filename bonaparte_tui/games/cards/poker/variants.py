@@ -1,0 +1,135 @@
+"""The games of poker: how each deals, and who may open or win."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import combinations
+
+from bonaparte_tui.engine.gesture import AnyOrder, Gesture
+from bonaparte_tui.engine.message import msg
+from bonaparte_tui.engine.referee import Referee
+from bonaparte_tui.engine.scene import Button, Prompt
+from bonaparte_tui.engine.state import Setup
+from bonaparte_tui.games.cards.poker.betting import Poker
+from bonaparte_tui.games.cards.poker.ladder import Kind, Strength
+from bonaparte_tui.games.cards.table import DRAW
+from bonaparte_tui.kit.cards import FRENCH_PACK, JOKERS, Card, Rank
+from bonaparte_tui.scenes.faces import Face
+from bonaparte_tui.scenes.gaming import GamingTable
+
+
+def draw_text(cards: Sequence[Card]) -> str:
+    return ":".join([DRAW, *map(str, sorted(cards))])
+
+
+class DrawPoker(Poker):
+    def open_deal(self, referee: Referee) -> None:
+        self.muck: list[Card] = []
+        self.drawing: list[int] = []
+        super().open_deal(referee)
+
+    def go_on(self, referee: Referee) -> None:
+        if self.rounds == 0:
+            self.deal_round(self.seated, 5)
+            self.start_betting(self.seated[0], referee)
+        elif self.rounds == 2:
+            self.show_down(referee)
+        elif self.could_bet and not self.bets:
+            referee.say("poker.log.nobody_opens")
+            self.share_pot(self.live if self.deal_number == self.deals else [], referee)
+        else:
+            self.drawing = self.live[:]
+            self.to_move = self.drawing[0]
+
+    def moves(self) -> Sequence[str]:
+        if not self.drawing:
+            return super().moves()
+        hand = sorted(self.hands[self.to_move])
+        return list(dict.fromkeys(draw_text(cards) for count in range(6) for cards in combinations(hand, count)))
+
+    def play(self, move: str, referee: Referee) -> None:
+        if not self.drawing:
+            super().play(move, referee)
+            return
+        seat, hand = self.drawing.pop(0), self.hands[self.to_move]
+        thrown = [hand.pop(list(map(str, hand)).index(name)) for name in move.split(":")[1:]]
+        if len(thrown) > len(self.stock):
+            self.stock, self.muck = referee.chance.shuffled(sorted(self.muck)) + self.stock, []
+            referee.say("cards.new_stock")
+        self.deal_round([seat], len(thrown))
+        self.muck += thrown
+        self.said[seat] = msg("poker.said.draw", count=len(thrown))
+        referee.say("poker.log.draw" if thrown else "poker.log.stands", seat=seat, count=len(thrown))
+        if self.drawing:
+            self.to_move = self.drawing[0]
+        else:
+            self.start_betting(self.seated[0], referee)
+
+    def face_down(self, seat: int | None) -> list[list[Card]]:
+        return [self.stock, self.muck]
+
+    def gesture(self, action: str) -> Gesture:
+        verb, *cards = action.split(":")
+        return (AnyOrder(tuple(cards)), DRAW) if verb == DRAW and cards else super().gesture(action)
+
+    def parse(self, text: str) -> str | None:
+        """The cards of a draw may come in any order."""
+        parts = sorted(text.upper().split(":"))
+        return next((move for move in self.actions() if sorted(move.upper().split(":")) == parts), None)
+
+    def table(self, seat: int | None, picks: Sequence[str]) -> GamingTable:
+        return replace(super().table(seat, picks), picks_cards=bool(self.drawing) and seat == self.to_move)
+
+    def ask(self, picks: Sequence[str]) -> Prompt:
+        if not self.drawing:
+            return super().ask(picks)
+        label = msg("poker.draw", count=len(picks)) if picks else msg("poker.stand")
+        return Prompt(msg("poker.ask_draw"), (Button(DRAW, label),))
+
+
+class HighLow(DrawPoker):
+    def claims(self, size: int, hands: dict[int, Strength]) -> list[tuple[str, int, list[int]]]:
+        worst = min(hands.values())
+        low = ("poker.log.wins_low", size // 2, [seat for seat, hand in hands.items() if hand == worst])
+        return [*super().claims(size - size // 2, hands), low]
+
+
+class Jackpots(DrawPoker):
+    def may_open(self) -> bool:
+        hand = self.strength_of(self.hands[self.to_move])
+        return self.rounds > 0 or (hand.kind, hand.ranks[0]) >= (Kind.PAIR, Rank.JACK)
+
+
+class JokerPoker(DrawPoker):
+    pack = FRENCH_PACK + JOKERS[:2]
+
+
+class Stud(Poker):
+    streets: tuple[tuple[int, int], ...] = ((1, 1), (0, 1), (0, 1), (0, 1))  # cards down and up before each round
+
+    def open_deal(self, referee: Referee) -> None:
+        self.open_cards: list[tuple[Card, ...]] = [()] * self.players
+        super().open_deal(referee)
+
+    def go_on(self, referee: Referee) -> None:
+        if self.rounds == len(self.streets):
+            self.show_down(referee)
+            return
+        down, up = self.streets[self.rounds]
+        self.deal_round(self.live, down + up)
+        for seat in self.live * bool(up):
+            cards = tuple(self.hands[seat][-up:])
+            self.open_cards[seat] += cards
+            self.shown = self.shown.union(cards)
+            referee.say("poker.log.gets", seat=seat, cards=cards)
+        self.start_betting(max(self.live, key=lambda seat: self.strength_of(self.open_cards[seat])), referee)
+
+    def faces(self, seat: int, viewer: int | None) -> tuple[Face, ...]:
+        hole = sorted(card for card in self.hands[seat] if card not in self.open_cards[seat])
+        return (*(card if self.sees_hand(viewer, seat) else None for card in hole), *self.open_cards[seat])
+
+
+class SevenCardStud(Stud):
+    def __init__(self, setup: Setup, referee: Referee) -> None:
+        usual = ((2, 1), (0, 1), (0, 1), (0, 1), (1, 0))
+        self.streets = usual if setup.number("streets") == len(usual) else ((2, 4), (1, 0))
+        super().__init__(setup, referee)
