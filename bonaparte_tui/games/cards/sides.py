@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bonaparte_tui.engine.message import Message, msg
-from bonaparte_tui.engine.referee import Beat, Referee
+from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.state import Outcome
 from bonaparte_tui.games.cards.table import CardGame, M
 from bonaparte_tui.scenes.sheet import Count, points_of
@@ -42,9 +42,6 @@ class SidedGame(CardGame[M]):
                 if entry.points:
                     referee.say("sheet.scores", label=count.label, seats=side, count=entry.points)
         self.end_deal(self.on_points(points_of(counts)), referee)
-        # A bot may deal next, and would sweep the sheet away before it is read.
-        for _ in () if self.is_over else counts:
-            referee.show(self, Beat.LOOK)
 
     def share_of_points(self, seat: int) -> float:
         """Of those that all sides scored in the finished deal."""

@@ -7,12 +7,13 @@ from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.scene import Prompt
 from bonaparte_tui.engine.state import Outcome, Setup
+from bonaparte_tui.games.cards.table import M
 from bonaparte_tui.games.cards.tricks.tricks import Duty, TrickGame
 from bonaparte_tui.kit.cards import GERMAN_PACK, Card, Rank
 from bonaparte_tui.scenes.cardtable import Pile
 
 
-class WholePack(TrickGame[Never]):
+class WholePack(TrickGame[M]):
     """Where the pack does not divide, its lowest cards are left out, clubs first."""
 
     hand_size = len(GERMAN_PACK)
@@ -24,7 +25,7 @@ class WholePack(TrickGame[Never]):
         super().__init__(setup, referee)
 
 
-class LastTrickWins(WholePack):
+class LastTrickWins(WholePack[Never]):
     order = (Rank.JACK, Rank.QUEEN, Rank.SEVEN, Rank.EIGHT, Rank.NINE, Rank.TEN, Rank.KING, Rank.ACE)
 
     def score(self, referee: Referee) -> None:
@@ -39,7 +40,7 @@ class LastTrickWins(WholePack):
         return msg("tricks.order"), msg("tricks.ranks", ranks=corners), *super().notes()
 
 
-class Trumps(WholePack):
+class Trumps(WholePack[Never]):
     lowest_counting = Rank.JACK
 
     def worth(self, card: Card) -> int:

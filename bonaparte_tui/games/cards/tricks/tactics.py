@@ -12,6 +12,8 @@ from bonaparte_tui.kit.cards import Card, Rank
 
 def strength(state: TrickGame[Any], card: Card) -> float:
     """From 0 to 1 in a plain suit, and one more in trumps."""
+    if card == state.top_trump:
+        return 2.1
     below_top = len(state.order) - 1 - state.order.index(card.rank)
     return 1 - below_top * 4 / max(len(state.pack), 32) + (card.suit is state.trump)
 
@@ -31,7 +33,7 @@ class TrickTactics(TrialTactics[TrickGame[Any]]):
             return points - 2 * power
         if not state.beats(move, state.best.card):
             return -power - points
-        is_safe = len(state.trick) == state.players - 1 or move.rank is Rank.ACE
+        is_safe = len(state.trick) == state.trick_size - 1 or move.rank is Rank.ACE
         return 1 + points - power if is_safe else 0.5 - power / 2
 
     def liking_for_call(self, state: TrickGame[Any], call: str) -> float:

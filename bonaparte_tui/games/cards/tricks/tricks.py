@@ -28,6 +28,7 @@ class TrickGame(SidedGame[Card | M]):
     order: Sequence[Rank] = RANKS  # from the lowest
     must_trump = False
     must_head = False
+    top_trump: Card | None = None  # a card that heads the trumps, whatever suit they are
     may_trump = False  # instead of following
     takes_points = "cards.takes_points"  # the message for a trick that is worth something
     hand_size: int
@@ -50,16 +51,27 @@ class TrickGame(SidedGame[Card | M]):
         """What a card counts for whoever takes it."""
         return 0
 
+    def suit_of(self, card: Card) -> Suit | None:
+        """The suit that a card counts as."""
+        return self.trump if card == self.top_trump else card.suit
+
+    @property
+    def trick_size(self) -> int:
+        return self.players
+
     def beats(self, card: Card, best: Card) -> bool:
+        if self.top_trump in (card, best):
+            return card == self.top_trump
         if card.suit is best.suit:
             return self.order.index(card.rank) > self.order.index(best.rank)
         return card.suit is self.trump
 
     def duties(self, led: Card, best: Card) -> Iterator[Duty]:
         """In the order in which they narrow the choice."""
-        yield Duty("follow", lambda card: card.suit is led.suit, self.trump if self.may_trump else None)
+        suit = self.suit_of(led)
+        yield Duty("follow", lambda card: self.suit_of(card) is suit, self.trump if self.may_trump else None)
         if self.must_trump:
-            yield Duty("trump", lambda card: card.suit is self.trump)
+            yield Duty("trump", lambda card: self.suit_of(card) is self.trump)
         if self.must_head:
             yield Duty("head", lambda card: self.beats(card, best))
 
@@ -89,7 +101,7 @@ class TrickGame(SidedGame[Card | M]):
         self.trick.append(Played(seat, move))
         if self.best is None or self.beats(move, self.best.card):
             self.best = self.trick[-1]
-        if len(self.trick) < self.players:
+        if len(self.trick) < self.trick_size:
             self.to_move = self.after(seat)
         else:
             self._gather(self.best.seat, referee)
@@ -140,7 +152,9 @@ class TrickGame(SidedGame[Card | M]):
     def _worded(self, kind: str, duty: Duty) -> Message:
         assert self.best
         name = duty.name if duty.excused in (None, self.trick[0].card.suit) else f"{duty.name}_or_trump"
-        return msg(f"tricks.{kind}.{name}", suit=self.trick[0].card.sign, card=self.best.card)
+        led = self.trick[0].card
+        suit = self.sign(self.trump) if led == self.top_trump and self.trump is not None else led.sign
+        return msg(f"tricks.{kind}.{name}", suit=suit, card=self.best.card)
 
     def refusal(self, picks: Sequence[str]) -> Message | None:
         card = card_named(picks[-1], self.pack)
@@ -156,7 +170,7 @@ class TrickGame(SidedGame[Card | M]):
         return Prompt(msg("tricks.ask.any" if self.trick else "tricks.ask.lead"))
 
     def place_in_hand(self, card: Card) -> tuple[int, ...]:
-        return card.suit is self.trump, card.suit, self.order.index(card.rank)
+        return card == self.top_trump, card.suit is self.trump, card.suit, self.order.index(card.rank)
 
     def piles(self) -> tuple[Pile, ...]:
         return () if self.trump is None else (Pile(msg("tricks.trumps"), (self.sign(self.trump),)),)
