@@ -1,0 +1,1 @@
+"""Trick games without bidding: those of avoiding cards, and those of plain trumps."""

@@ -1,0 +1,73 @@
+"""The bots' rules of thumb for ducking tricks and for taking them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bonaparte_tui.engine.tactics import Thinking
+from bonaparte_tui.games.cards.hearts.avoiding import Avoiding
+from bonaparte_tui.games.cards.hearts.counted import Counted
+from bonaparte_tui.games.cards.hearts.five_games import ROWS, FiveGames
+from bonaparte_tui.games.cards.hearts.trumping import STAY, Cvik
+from bonaparte_tui.games.cards.tricks.tactics import TrickTactics, strength
+from bonaparte_tui.games.cards.tricks.tricks import TrickGame
+from bonaparte_tui.games.cards.tricks.turned import Discard
+from bonaparte_tui.kit.cards import Card, Rank
+
+
+class CountingTactics(TrickTactics):
+    def rewards(self, state: TrickGame[Any], start: TrickGame[Any]) -> Sequence[float] | None:
+        """Where points are carried on, the margin is all that counts."""
+        assert isinstance(state, Counted)
+        if state.result is None or not state.adds_up:
+            return super().rewards(state, start)
+        scores, sign = state.result.scores, -1 if state.fewest_win else 1
+        mean, spread = sum(scores) / len(scores), max(sum(map(abs, scores)), 1)
+        return [0.5 + sign * (score - mean) / spread for score in scores]
+
+    def share(self, state: TrickGame[Any], seat: int) -> float:
+        assert isinstance(state, Counted)
+        return 1 - state.share_of_points(seat) if state.fewest_win else state.share_of_points(seat)
+
+    def liking(self, state: TrickGame[Any], move: Any) -> float:
+        if isinstance(move, Discard):
+            return 4 * sum(0.7 - strength(state, card) for card in move.cards)
+        return super().liking(state, move)
+
+    def liking_for_call(self, state: TrickGame[Any], call: str) -> float:
+        if isinstance(state, Cvik) and call == STAY:
+            return 4 * (max(strength(state, card) for card in state.hands[state.to_move]) - 1)
+        return super().liking_for_call(state, call)
+
+
+class AvoidingTactics(CountingTactics):
+    def choose(self, state: TrickGame[Any], thinking: Thinking) -> Any:
+        if isinstance(state.actions()[0], Discard):
+            return self.habit(state, state.actions(), thinking.rng)
+        return super().choose(state, thinking)
+
+    def liking(self, state: TrickGame[Any], move: Any) -> float:
+        assert isinstance(state, Avoiding)
+        if isinstance(move, Discard):
+            return sum(self._relief(state, card) for card in move.cards)
+        if isinstance(state, FiveGames) and state.deal_number == ROWS:
+            return self._opens(state, move)
+        power = strength(state, move)
+        at_stake = state.trick_harm + state.harm(move) + sum(state.harm(play.card) for play in state.trick)
+        if state.best and not state.beats(move, state.best.card):
+            return self._relief(state, move)
+        if at_stake < 0:
+            return 3 * power
+        is_last = len(state.trick) == state.players - 1
+        return (power if is_last else -2 * power) - min(at_stake, 8) / 2
+
+    @staticmethod
+    def _relief(state: Avoiding[Any], card: Card) -> float:
+        """Of being rid of a card without taking a trick with it."""
+        return 2 * strength(state, card) * (1 if state.trick_harm >= 0 else -1) + min(state.harm(card), 8) / 2
+
+    @staticmethod
+    def _opens(state: FiveGames, card: Card) -> float:
+        """A card is best laid when one's own cards wait beyond it."""
+        beyond = (own.rank for own in state.hands[state.to_move] if own.suit is card.suit and own != card)
+        low = card.rank < Rank.NINE
+        return sum(abs(rank - card.rank) for rank in beyond if card.rank is Rank.NINE or (rank < card.rank) == low) / 2
