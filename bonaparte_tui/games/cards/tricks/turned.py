@@ -28,18 +28,12 @@ def discards(cards: Sequence[Card], count: int) -> list[Discard]:
     return [Discard(chosen) for chosen in combinations(cards, count)]
 
 
-class TurnedTrump(TrickGame[Discard | str]):
-    """The cards that were turned up lie in `pile`."""
+class Discarding(TrickGame[Discard | str]):
+    """Players may put cards away face down."""
 
     def begin(self, referee: Referee) -> None:
         super().begin(referee)
         self.put_away: list[list[Card]] = [[] for _ in range(self.players)]
-        self.turn_up(referee)
-
-    def turn_up(self, referee: Referee) -> None:
-        self.pile.append(self.stock.pop())
-        self.trump = self.pile[-1].suit
-        referee.say("tricks.turned_up", card=self.pile[-1])
 
     def discard(self, move: Discard, referee: Referee) -> None:
         seat = self.to_move
@@ -62,6 +56,19 @@ class TurnedTrump(TrickGame[Discard | str]):
         typed = sorted(pick.upper() for pick in self.picks_in(text))
         offered = (move for move in self.actions() if isinstance(move, Discard))
         return next((move for move in offered if sorted(map(str, move.cards)) == typed), None) or super().parse(text)
+
+
+class TurnedTrump(Discarding):
+    """The cards that were turned up lie in `pile`."""
+
+    def begin(self, referee: Referee) -> None:
+        super().begin(referee)
+        self.turn_up(referee)
+
+    def turn_up(self, referee: Referee) -> None:
+        self.pile.append(self.stock.pop())
+        self.trump = self.pile[-1].suit
+        referee.say("tricks.turned_up", card=self.pile[-1])
 
     def piles(self) -> tuple[Pile, ...]:
         return (Pile(msg("tricks.trumps"), (self.pile[-1],)),) if self.pile else super().piles()
