@@ -32,14 +32,16 @@ def paint(canvas: Canvas, sheet: Sheet, view: View) -> None:
 
     for side, seats in enumerate(sheet.sides):
         for line, seat in enumerate(seats):
-            name = shortened(words.name(seat), column - 1)
+            name = words.name(seat)
+            # Names that are cut short may differ only by the number at their end.
+            name = shortened(name[:-1], column - 2) + name[-1] if name[-1].isdigit() else shortened(name, column - 1)
             canvas.centred(cell(side, paper.y + 1 + line), name, palette.INK, bold=True)
     y = paper.y + names + 2
     rule(y - 1)
     for count in sheet.counts:
         canvas.text(paper.x + 1, y, shortened(words.of(count.label), LABEL - 1), palette.INK)
         for side, entry in enumerate(count.entries):
-            middle = cell(side, y).x + (column // 2 if column >= NARROW else 2)
+            middle = cell(side, y).x + (column // 2 if column >= NARROW else 2 if entry.points else column)
             if column >= NARROW or not entry.points:
                 canvas.right(middle, y, words.of(entry.shown) or ("" if entry.points else "–"), palette.INK)
             if entry.points:
