@@ -1,0 +1,1 @@
+"""Games of runs and sets: the rummies and canasta."""

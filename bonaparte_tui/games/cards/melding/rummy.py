@@ -1,0 +1,263 @@
+"""Rummy as it is played with two packs and jokers. The variants say how they differ from it."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from bonaparte_tui.engine.gesture import Gesture
+from bonaparte_tui.engine.message import Message, msg
+from bonaparte_tui.engine.referee import Referee
+from bonaparte_tui.engine.scene import Button, Prompt
+from bonaparte_tui.games.cards.melding.melds import (
+    Cards,
+    Meld,
+    card_at,
+    extended,
+    face,
+    faces,
+    melds_from,
+    stand_ins,
+    wanted,
+)
+from bonaparte_tui.games.cards.melding.moves import Do, Move, meld_pick
+from bonaparte_tui.games.cards.melding.penalties import PenaltyGame
+from bonaparte_tui.games.cards.melding.turn import in_short
+from bonaparte_tui.games.cards.table import MOST_TURNS
+from bonaparte_tui.kit.cards import Card, Suit
+from bonaparte_tui.scenes.melds import Laid, Row
+
+
+class Rummy(PenaltyGame):
+    hand_size = 13
+    keeps = 1  # cards that may not be melded, so that there is one to discard
+    closed_rounds = 3  # in which the pile may not be taken
+    new_stocks = 3
+    verbs: tuple[Do, ...] = (Do.MELD, Do.DISCARD, Do.BACK)
+
+    def begin(self, referee: Referee) -> None:
+        self.deal_hands(self.hand_size)
+        self.stocks_made = 0
+        self.prepare(referee)
+
+    def prepare(self, referee: Referee) -> None:
+        """The first player is dealt one card more, and does not draw."""
+        self.receive(self.to_move, [self.stock.pop()])
+        self.has_drawn = True
+
+    # Drawing
+
+    def draw_one(self, referee: Referee) -> None:
+        self.stocks_made += not self.stock
+        before = set(self.hand)
+        self.draw(self.to_move, 1, referee)
+        self.drawn = next(card for card in self.hand if card not in before)
+
+    def pile_refusal(self) -> Message | None:
+        if self.turns < self.closed_rounds * self.players:
+            return msg("melding.fourth_round")
+        return None if self.pile else msg("melding.pile_empty")
+
+    def take(self, referee: Referee) -> None:
+        self.taken = self.pile.pop()
+        self.receive(self.to_move, [self.taken], openly=True)
+        referee.say("melding.takes", seat=self.to_move, card=self.taken)
+
+    # Laying down
+
+    @property
+    def pool(self) -> Cards:
+        return tuple(sorted(faces([*self.hand, *self.loose])))
+
+    @property
+    def owed(self) -> Cards:
+        """The faces that must reach the table in this turn."""
+        return faces([*self.loose, *([self.taken] if self.taken else [])])
+
+    @property
+    def spare(self) -> int:
+        """How many cards may still leave the hand for the table."""
+        return len(self.hand) - (0 if self.pile_due and self.pile else self.keeps)
+
+    def can_spare(self, cards: Cards) -> bool:
+        if len(cards) <= self.spare:
+            return True
+        loose, left = list(faces(self.loose)), self.spare
+        first = face(self.taken) if self.taken else None
+        for card in cards:
+            if card in loose and card != first:
+                loose.remove(card)
+            else:
+                left, first = left - 1, None if card == first else first
+        return left >= 0
+
+    def may_touch(self, meld: Meld) -> bool:
+        return self.has_opened or meld.cards[0] in self.laid
+
+    def layings(self) -> list[Move]:
+        pool = self.pool
+        moves = [Move(Do.MELD, meld.cards) for meld in melds_from(self.rules, pool) if self.can_spare(meld.cards)]
+        for place, meld in enumerate(self.melds):
+            if self.may_touch(meld):
+                near = wanted(self.rules, meld) | stand_ins(self.rules, meld)
+                moves += [move for card in near if card in pool for move in self.ways_onto(place, card)]
+        return moves
+
+    def ways_onto(self, place: int, card: Card) -> Iterator[Move]:
+        meld = self.melds[place]
+        if card in stand_ins(self.rules, meld) and self.may_swap(card):
+            yield Move(Do.SWAP, (card,), place)
+        if self.can_spare((card,)):
+            for low in wanted(self.rules, meld).get(card, ()):
+                yield Move(Do.ADD, (card,), place, low)
+
+    def may_swap(self, card: Card) -> bool:
+        return self.has_opened
+
+    def lay(self, move: Move, referee: Referee) -> None:
+        seat, cards = self.to_move, tuple(self.give_up(card) for card in move.cards)
+        referee.mark(card.pick for card in cards)
+        if move.onto is None:
+            self.melds.append(self.meld_of(cards))
+            referee.say("melding.melds", seat=seat, cards=in_short(cards))
+        elif move.do is Do.ADD:
+            longer = extended(self.rules, self.melds[move.onto], cards[0], low=move.low)
+            assert longer
+            self.melds[move.onto] = longer
+            referee.say("melding.adds", seat=seat, cards=in_short(cards))
+        else:
+            meld = self.melds[move.onto]
+            place = stand_ins(self.rules, meld)[move.cards[0]]
+            self.melds[move.onto] = meld._replace(cards=meld.cards[:place] + cards + meld.cards[place + 1 :])
+            self.free_wild(meld.cards[place])
+            referee.say("melding.swaps", seat=seat, card=cards[0], wild=meld.cards[place])
+        self.try_opening(referee)
+        if not self.hand and not self.keeps:
+            self.go_out(referee)
+
+    def meld_of(self, cards: Cards) -> Meld:
+        meld = self.rules.read(cards)
+        assert meld
+        return meld
+
+    def free_wild(self, card: Card) -> None:
+        self.receive(self.to_move, [card], openly=True)
+
+    # The opening
+
+    @property
+    def counted(self) -> list[Meld]:
+        """The melds that count toward the opening."""
+        return [meld for meld in self.melds if any(card in self.laid for card in meld.cards)] if self.laid else []
+
+    def opening_lacks(self, melds: Sequence[Meld]) -> Message | None:
+        worth = sum(map(self.rules.worth, melds))
+        if worth < self.opening:
+            return msg("melding.too_little", worth=worth, limit=self.opening)
+        if self.opening and not any(map(self.rules.is_clean_run, melds)):
+            return msg("melding.no_clean_run")
+        return None
+
+    def try_opening(self, referee: Referee) -> None:
+        if not self.has_opened and self.laid and not self.opening_lacks(self.counted):
+            self.opened[self.side] = True
+            if self.opening:
+                referee.say("melding.opens", seat=self.to_move, count=sum(map(self.rules.worth, self.counted)))
+
+    # Ending the turn
+
+    def unfinished(self) -> Message | None:
+        if self.laid and not self.has_opened and (lack := self.opening_lacks(self.counted)):
+            return lack
+        return msg("melding.use_taken", card=self.taken) if self.taken and self.owed else None
+
+    def finish_turn(self, move: Move, referee: Referee) -> None:
+        for card in move.cards:
+            self.discard(self.give_up(card), referee)
+        if self.hand:
+            self.next_turn(move, referee)
+        else:
+            self.go_out(referee)
+
+    def next_turn(self, move: Move, referee: Referee) -> None:
+        if not self.stock and (self.stocks_made == self.new_stocks or not self.can_draw):
+            self.count_hands(msg("melding.stock_ran_out"), referee)
+        elif self.turns + 1 >= MOST_TURNS:
+            self.count_hands(msg("melding.too_long", count=MOST_TURNS), referee)
+        else:
+            self.pass_turn()
+
+    # Picks. Where the same cards can lie in several ways, one more pick says which.
+
+    def readings(self, cards: Cards) -> list[Meld]:
+        return [meld for meld in melds_from(self.rules, tuple(sorted(cards))) if len(meld.cards) == len(cards)]
+
+    def way(self, move: Move) -> Button | None:
+        if move.do is Do.MELD and self.rules.wilds_in(move.cards) and len(self.readings(move.cards)) > 1:
+            meld = self.meld_of(move.cards)
+            ends = [card_at(Suit.CLUBS, place).corner for place in (meld.rank, meld.rank + len(meld.cards) - 1)]
+            return Button(f"from{meld.rank}", msg("melding.button.span", low=ends[0], high=ends[1]))
+        if move.do in (Do.ADD, Do.SWAP) and move.onto is not None:
+            ways = list(self.ways_onto(move.onto, move.cards[0]))
+            name = move.do.value if ways[0].do is Do.SWAP else "low" if move.low else "high"
+            return Button(name, msg(f"melding.button.{name}")) if len(ways) > 1 else None
+        return None
+
+    def gesture(self, action: Move | Literal["deal"]) -> Gesture:
+        way = None if isinstance(action, str) else self.way(action)
+        return super().gesture(action) + ((way.pick,) if way else ())
+
+    def ask_laying(self, picks: Sequence[str]) -> Prompt:
+        chosen = sorted(self.cards_in(picks))
+        if picks and len(chosen) < len(picks):
+            alike = [move for move in self.layings() if sorted(move.cards) == chosen]
+            ways = [self.way(move) for move in alike if self.gesture(move)[1] == picks[-1]]
+            return Prompt(msg("melding.ask_way"), tuple(way for way in ways if way))
+        return Prompt(self.advice(tuple(chosen)), self.buttons(*self.verbs))
+
+    def advice(self, chosen: Cards) -> Message:
+        if readings := self.readings(chosen):
+            worth = max(map(self.rules.worth, readings))
+            if self.has_opened or not self.opening:
+                return msg("melding.ask_meld")
+            total = worth + sum(map(self.rules.worth, self.counted))
+            return msg("melding.ask_worth", worth=worth, total=total, limit=self.opening)
+        if len(chosen) > 1:
+            return msg("melding.ask_more")
+        if self.unfinished() and not chosen:
+            return msg("melding.ask_taken", card=self.taken) if self.taken else msg("melding.ask_complete")
+        if Do.DISCARD not in self.verbs or self.unfinished():
+            return msg("melding.ask_place" if chosen else "melding.ask_lay_or_end")
+        return msg("melding.ask_card" if chosen else "melding.ask_lay")
+
+    def laying_refusal(self, chosen: Cards, pick: str) -> Message | None:
+        if pick == Do.MELD:
+            if not self.readings(chosen):
+                return msg("melding.no_meld")
+            return None if self.can_spare(chosen) else msg("melding.keep_one")
+        for place, meld in enumerate(self.melds):
+            if pick == meld_pick(place):
+                if not self.may_touch(meld):
+                    return msg("melding.open_first")
+                if len(chosen) > 1:
+                    return msg("melding.one_at_a_time")
+                return msg("melding.keep_one" if chosen[0] in wanted(self.rules, meld) else "melding.no_fit")
+        return None
+
+    # What is seen
+
+    def rows(self, viewer: int | None) -> tuple[Row, ...]:
+        return (Row("", tuple(Laid(meld_pick(place), meld.cards) for place, meld in enumerate(self.melds))),)
+
+    def fan_note(self, seat: int, viewer: int | None) -> Message | None:
+        return msg("melding.opened") if self.opened[seat] else None
+
+    def notes(self) -> tuple[Message, ...]:
+        notes = []
+        if self.opening and not self.has_opened:
+            notes.append(msg("melding.toward", worth=sum(map(self.rules.worth, self.counted)), limit=self.opening))
+            if self.laid and not any(map(self.rules.is_clean_run, self.counted)):
+                notes.append(msg("melding.needs_clean"))
+        if self.turns < self.closed_rounds * self.players:
+            notes.append(msg("melding.round", number=self.turns // self.players + 1))
+        if self.new_stocks and self.stocks_made == self.new_stocks:
+            notes.append(msg("melding.last_stock"))
+        return tuple(notes)
