@@ -1,0 +1,1 @@
+"""Trick games with marriages, bids and exchanges."""

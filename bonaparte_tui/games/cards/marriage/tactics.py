@@ -1,0 +1,145 @@
+"""How bots play the cards of these games, and choose what to exchange."""
+
+import random
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import chain
+from typing import Any, TypeVar
+
+from bonaparte_tui.engine.chance import LooseChance
+from bonaparte_tui.engine.referee import Referee
+from bonaparte_tui.engine.tactics import Level, OutOfTime, Thinking
+from bonaparte_tui.games.cards.deal_tactics import DealTactics
+from bonaparte_tui.games.cards.marriage.exchanging import KEEP, ExchangingGame
+from bonaparte_tui.games.cards.marriage.marriages import MarriageGame, spouse
+from bonaparte_tui.games.cards.marriage.scored import Phase, ScoredTricks
+from bonaparte_tui.games.cards.tricks.turned import Discard, Move
+from bonaparte_tui.kit.cards import Card
+
+G = TypeVar("G", bound=ScoredTricks)
+MOVES_TRIED = 7
+SOLVED_CARDS = 6
+
+
+def is_top(state: ScoredTricks, card: Card) -> bool:
+    """Whether no card of its suit that the mover has yet to see beats it."""
+    hands = (hand for seat, hand in enumerate(state.hands) if seat != state.to_move)
+    return not any(other.suit is card.suit and state.beats(other, card) for other in chain(state.stock, *hands))
+
+
+class ScoredTactics(DealTactics[G]):
+    swing: float  # the lead in a deal's score that counts as much as winning does elsewhere
+    point = 0.2  # the liking for one card point
+
+    def power(self, state: G, card: Card) -> float:
+        """From 0 to 1 in a plain suit, and one more in trumps."""
+        below_top = len(state.order) - 1 - state.order.index(card.rank)
+        return 1 - below_top * 4 / max(len(state.pack), 32) + (card.suit is state.trump)
+
+    def liking(self, state: G, move: Any) -> float:
+        if isinstance(move, Card):
+            return self.liking_for_card(state, move)
+        return self.liking_for_call(state, move)
+
+    def liking_for_call(self, state: G, call: Any) -> float:
+        return 0.0
+
+    def liking_for_card(self, state: G, card: Card) -> float:
+        power, points = self.power(state, card), self.point * state.worth(card)
+        if state.best is None:
+            return 2 + points / 2 if is_top(state, card) else -power - points
+        is_last = len(state.trick) == state.trick_size - 1
+        if state.allied(state.to_move, state.best.seat):
+            is_sure = is_last or is_top(state, state.best.card)
+            return (points if is_sure else -points) - 2 * power
+        if not state.beats(card, state.best.card):
+            return -power - points
+        at_stake = self.point * sum(state.worth(play.card) for play in state.trick)
+        is_ruff = card.suit is not state.trick[0].card.suit
+        if is_last or is_ruff or is_top(state, card):
+            return 1 + at_stake + points / 2 - power - is_ruff
+        return 0.5 + at_stake / 2 - power / 2 - points
+
+    def shortlist(self, state: G, actions: Sequence[Move]) -> Sequence[Move]:
+        return actions
+
+    def habit(self, state: G, actions: Sequence[Any], rng: random.Random) -> Any:
+        return super().habit(state, self.shortlist(state, actions), rng)
+
+    def rewards(self, state: G, start: G) -> Sequence[float] | None:
+        if state.result is None:
+            return None
+        scores = [state.result.scores[side[0]] for side in state.sides]
+        leads = [score - (sum(scores) - score) / (len(scores) - 1) for score in scores]
+        return [0.5 + max(min(leads[state.side_of(seat)] / self.swing, 1), -1) / 2 for seat in range(state.players)]
+
+    def choose(self, state: G, thinking: Thinking) -> Any:
+        if thinking.level is Level.EASY:
+            return None if state.phase is Phase.PLAYING else self.habit(state, state.actions(), thinking.rng)
+        moves = sorted(self.shortlist(state, state.actions()), key=lambda move: -self.liking(state, move))
+        is_plain_to_see = state.players == 2 and not any(state.face_down(state.to_move))
+        if thinking.level is Level.HARD and is_plain_to_see and max(map(len, state.hands)) <= SOLVED_CARDS:
+            with suppress(OutOfTime):
+                return self._solved(state, moves, thinking)
+        return self.best_by_trial(state, moves[:MOVES_TRIED], thinking)
+
+    def _solved(self, state: G, moves: Sequence[Move], thinking: Thinking) -> Move:
+        """With the stock gone, two players know each other's cards, and the rest can be worked out."""
+        seat, referee = state.to_move, Referee(LooseChance(thinking.rng))
+
+        def value(before: G, move: Move, low: float, high: float) -> float:
+            thinking.spend()
+            after = before.copy()
+            after.apply(move, referee)
+            if rewards := self.rewards(after, state):
+                return rewards[seat]
+            for reply in after.actions():
+                found = value(after, reply, low, high)
+                low, high = (max(low, found), high) if after.to_move == seat else (low, min(high, found))
+                if low >= high:
+                    break
+            return low if after.to_move == seat else high
+
+        best, most = moves[0], -1.0
+        for move in moves:
+            if (found := value(state, move, most, 1.0)) > most:
+                best, most = move, found
+        return best
+
+
+W = TypeVar("W", bound=MarriageGame)
+
+
+class MarriageTactics(ScoredTactics[W]):
+    def shortlist(self, state: W, actions: Sequence[Move]) -> Sequence[Move]:
+        """Half of a marriage is not led in silence."""
+        pairs = state.weddings().values()
+        return [move for move in actions if move not in pairs] if pairs else actions
+
+    def liking_for_call(self, state: W, call: Any) -> float:
+        card = state.weddings().get(call)
+        return 3 + state.marriage_worth(card.suit) / 40 - self.power(state, card) if card else 0
+
+    def liking_for_card(self, state: W, card: Card) -> float:
+        return super().liking_for_card(state, card) - 2 * (spouse(card) in state.hands[state.to_move])
+
+
+X = TypeVar("X", bound=ExchangingGame)
+
+
+class ExchangeTactics(ScoredTactics[X]):
+    def use_of(self, state: X, card: Card) -> float:
+        """Above nought for a card that is better than a new one."""
+        return self.power(state, card) - 0.8
+
+    def worst(self, state: X, count: int) -> Discard:
+        hand = sorted(state.hands[state.to_move], key=lambda card: self.use_of(state, card))
+        return Discard(tuple(sorted(hand[:count])))
+
+    def shortlist(self, state: X, actions: Sequence[Move]) -> Sequence[Move]:
+        if state.phase is not Phase.EXCHANGING:
+            return actions
+        return [KEEP, *(self.worst(state, count + 1) for count in range(state.most_exchanged()))]
+
+    def liking_for_call(self, state: X, call: Any) -> float:
+        return -5 * sum(self.use_of(state, card) for card in call.cards) if isinstance(call, Discard) else 0
