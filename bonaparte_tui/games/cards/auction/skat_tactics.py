@@ -1,0 +1,83 @@
+"""What a hand of Skat is good for."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from bonaparte_tui.games.cards.auction.declarer import Phase
+from bonaparte_tui.games.cards.auction.skat import HAND, JUMP, Skat
+from bonaparte_tui.games.cards.auction.skat_values import (
+    ALL_POINTS,
+    BASES,
+    BIDS,
+    CARD_POINTS,
+    GRAND,
+    NULL,
+    Contract,
+    Pledge,
+    contracts,
+    trumps_of,
+    value_of,
+)
+from bonaparte_tui.games.cards.auction.tactics import FIRM, DeclarerTactics, misere_risk
+from bonaparte_tui.games.cards.tricks.turned import Discard
+from bonaparte_tui.kit.cards import Card, Rank, Suit
+
+TRUMP_WEIGHTS = (2.3, 2.0, 1.8, 1.7, 1.8, 1.6, 1.2, 1.1, 1.0, 1.0, 1.0)  # from the highest
+SKAT_HELP = 1.7  # what taking the skat adds to a hand's margin, on average
+PLEDGE_COST = {Pledge.PLAIN: 0, Pledge.SCHNEIDER: 5, Pledge.SCHWARZ: 9, Pledge.OUVERT: 10}
+
+
+def margin(hand: Collection[Card], contract: Contract) -> float:
+    """By how much ten cards are better than a game needs. One point is about one low trump."""
+    if contract.kind == NULL:
+        return 2 - 3 * misere_risk(hand) * (2 if contract.pledge else 1)
+    trumps, is_grand = trumps_of(contract.kind), contract.kind == GRAND
+    strength = sum(weight for trump, weight in zip(trumps, TRUMP_WEIGHTS, strict=False) if trump in hand)
+    for suit in (suit for suit in Suit if suit is not contract.suit):
+        ranks = [card.rank for card in hand if card.suit is suit and card.rank is not Rank.JACK]
+        has_ace, has_ten = Rank.ACE in ranks, Rank.TEN in ranks
+        side = 1.4 * has_ace + has_ten * (1.0 if has_ace else 0.5 if len(ranks) > 1 else -0.2) + 0.5 * (not ranks)
+        strength += 1.2 * side + 0.5 * has_ace * max(len(ranks) - 2, 0) if is_grand else side
+    return strength - (11.3 if is_grand else 10.3) - PLEDGE_COST[contract.pledge]
+
+
+def _promise(hand: Collection[Card], laid_away: Collection[Card], contract: Contract, bid: int) -> float:
+    value, odds = value_of(contract, [*hand, *laid_away]), margin(hand, contract)
+    if contract.kind != NULL:
+        odds += sum(CARD_POINTS.get(card.rank, 0) for card in laid_away) / 14
+    return min(odds, 2 + odds / 10) + (odds > 0.5) * value / 40 - FIRM / 2 * (value < bid)
+
+
+class SkatTactics(DeclarerTactics[Skat]):
+    def candidates(self, state: Skat) -> Sequence[Any]:
+        return [move for move in state.actions() if not (isinstance(move, str) and move.startswith(JUMP))]
+
+    def highest_step(self, state: Skat) -> int:
+        hand, values = state.hands[state.to_move], [0]
+        for kind in (*BASES, NULL):
+            for contract in (Contract(kind), Contract(kind, hand=True)):
+                odds = margin(hand, contract) + (-1 if contract.hand else SKAT_HELP)
+                # A jack in the skat may spoil a count of missing matadors.
+                feared = [] if kind == NULL or odds > 2 else [trumps_of(kind)[1]]
+                values.append(min(value_of(contract, hand), value_of(contract, hand + feared)) * (odds >= 0))
+        return sum(bid <= max(values) for bid in BIDS) - 1
+
+    def liking_for_call(self, state: Skat, call: Any) -> float:
+        hand, bid = state.hands[state.to_move], BIDS[state.step]
+        if state.phase is Phase.DECLARE:
+            return 3 * _promise(hand, state.put_away[state.to_move], state.on_offer()[call], bid)
+        if isinstance(call, Discard):
+            rest = [card for card in hand if card not in call.cards]
+            return FIRM * max(_promise(rest, call.cards, contract, bid) for contract in contracts(bid, hand=False))
+        is_hand = call == HAND
+        games = contracts(bid, hand=is_hand)
+        best = max((margin(hand, game) for game in games if value_of(game, hand) >= bid), default=-FIRM)
+        return FIRM * (best if is_hand else min(best + SKAT_HELP, 3))
+
+    def success(self, state: Skat, start: Skat) -> float:
+        assert state.result
+        score = state.result.scores[state.declarer]
+        if start.phase is Phase.DECLARE:
+            return score / 60
+        share = len(state.tricks) / 10 if state.is_misere else state.declarer_points / ALL_POINTS
+        return 0.6 * (score > 0) + 0.6 * share
