@@ -27,6 +27,13 @@ def test_a_killed_match_resumes_where_it_was():
         assert screen.exit_status() == 0
 
 
+def test_a_terminal_without_colour_shows_the_table():
+    with terminal("play", "dama", env=os.environ | {"NO_COLOR": "1"}) as screen:
+        screen.wait_for("pick the piece")
+        screen.type("q")
+        assert screen.exit_status() == 0
+
+
 def test_the_wheel_plays_and_shows_rules_away_from_the_checkout(tmp_path):
     subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
     (wheel,) = tmp_path.glob("*.whl")

@@ -45,7 +45,9 @@ class CanvasView(Widget):
             self.refresh()
 
     def render_line(self, y: int) -> Strip:
-        return self.canvas.strip(y) if y < self.canvas.height else Strip.blank(self.size.width)
+        if self.canvas.area and y < self.canvas.height:
+            return self.canvas.strip(y)
+        return Strip.blank(self.size.width, self.rich_style)  # Textual's filter for NO_COLOR needs a style
 
     def on_resize(self) -> None:
         self.show(self._painter)

@@ -71,7 +71,12 @@ def chessman_glyph(piece: Piece, view: View) -> str:
 
 def paint_chessman(canvas: Canvas, place: Region, piece: Piece, view: View) -> None:
     ink = INKS[piece.colour]
-    if view.letters or place.height < min(SHEETS):
+    if view.letters:
+        # Sixteen colours can make a light square white, so a letter stands on a tile of its man's colour.
+        contrast = INKS[Colour.BLACK if piece.colour is Colour.WHITE else Colour.WHITE]
+        canvas.centred(place, chessman_glyph(piece, view).center(min(3, place.width)), contrast, ink, bold=True)
+        return
+    if place.height < min(SHEETS):
         canvas.centred(place, chessman_glyph(piece, view), ink, bold=True)
         return
     picture = _picture(piece.kind, min(place.height, max(SHEETS)))
