@@ -39,6 +39,11 @@ class Game:
     options: Mapping[str, tuple[OptionValue, ...]] = field(default_factory=dict)
     needs: Mapping[str, Mapping[str, OptionValue | list[OptionValue]]] = field(default_factory=dict)
 
+    @property
+    def has_numbered_deals(self) -> bool:
+        """A player alone may know the seed, and choose it."""
+        return self.chance and self.players == (1,)
+
     def setup(
         self, players: int | None = None, options: Mapping[str, object] | None = None, position: str | None = None
     ) -> Setup:

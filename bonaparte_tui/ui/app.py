@@ -102,8 +102,9 @@ class Arcade(App[None]):
 
     # From screen to screen
 
-    def start(self, game: Game, setup: Setup, players: Sequence[Player]) -> None:
-        self.sit_down(Sitting(LiveMatch(game, setup, RecordedChance(new_seed())), players))
+    def start(self, game: Game, setup: Setup, players: Sequence[Player], seed: int | None = None) -> None:
+        chance = RecordedChance(new_seed() if seed is None else seed)
+        self.sit_down(Sitting(LiveMatch(game, setup, chance), players))
 
     def start_as_before(self, game: Game) -> None:
         self.start(game, *recall_setup(self.store, game))
@@ -119,6 +120,11 @@ class Arcade(App[None]):
         """The start moves on to the next player."""
         game, players = sitting.match.game, list(sitting.players)
         self.start(game, replace(sitting.match.setup, revision=game.revision), players[1:] + players[:1])
+
+    def restart(self, sitting: Sitting) -> None:
+        """The same deal as a new match, so that the old one stays saved."""
+        match = sitting.match
+        self.start(match.game, replace(match.setup, revision=match.game.revision), sitting.players, match.chance.seed)
 
     def show_rules(self, game: Game | None, *, playable: bool = True) -> None:
         from bonaparte_tui.ui.screens.rules import RulesScreen

@@ -121,3 +121,28 @@ async def test_the_rule_browser_searches_follows_links_and_plays():
         assert person.table.match.game.id == "halma-ve-trech"
         await person.press("q")
         assert isinstance(person.app.screen, HomeScreen)
+
+
+@in_loop
+async def test_a_numbered_deal_is_chosen_and_started_again_and_the_first_try_stays_saved():
+    opening = Match("solitaire", seed=417).moves()
+    async with arcade() as person:
+        await person.press("/", *"solitaire", "down", "up", "s")
+        await person.click_text("náhodné")
+        await person.press(*"4x17", "enter")
+        await person.sees("hra č. 417")
+        await person.play("deal")
+        first_try = person.table
+        await person.press("n")
+        await person.until(lambda: person.table is not first_try)
+        state = person.table.match.state
+        assert sorted(map(state.text, state.actions())) == sorted(opening)
+        assert [summary.moves for summary in Store().summaries()] == [1]
+
+
+@in_loop
+async def test_a_match_of_two_cannot_be_started_again_by_a_stray_key():
+    async with arcade(Match("dama")) as person:
+        await person.play("c3-d4")
+        await person.press("n")
+        assert len(person.table.match.steps) == 1

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
-from textual.widgets import Button, Input, Markdown
+from textual.widgets import Button, Input, Label, Markdown
 
 from bonaparte_tui.engine.game import Game, option_text
 from bonaparte_tui.engine.player import HUMAN, KINDS, NAME_LENGTH, Player
@@ -43,6 +43,16 @@ class SeatRow(Horizontal):
         self.name_field.display = self.kind.value == HUMAN
 
 
+class DealRow(Horizontal):
+    def __init__(self, words: Words) -> None:
+        self._field = Input("", words("ui.setup.any_deal"), restrict="[0-9]{0,9}", compact=True)
+        super().__init__(Label(words("ui.setup.deal")), self._field)
+
+    @property
+    def seed(self) -> int | None:
+        return int(self._field.value) if self._field.value else None
+
+
 class SetupScreen(ArcadeScreen[None]):
     CSS_PATH = "../styles/dialogs.tcss"
     AUTO_FOCUS = "Choice"
@@ -76,6 +86,8 @@ class SetupScreen(ArcadeScreen[None]):
                 labelled = [(value, option_value(game, name, value, words)) for value in values]
                 self._choices[name] = Choice(name, option_name(game, name, words), labelled, setup.options[name])
                 yield self._choices[name].set_class(place == 0, "group-start")
+            if game.has_numbered_deals:
+                yield DealRow(words)
             for name, ways in self._preferences_offered():
                 labelled = [(way, words(f"ui.{name}.{option_text(way)}")) for way in ways]
                 self._preferred[name] = Choice(name, words(f"ui.{name}"), labelled, getattr(self.preferences, name))
@@ -120,4 +132,4 @@ class SetupScreen(ArcadeScreen[None]):
         players = [row.player for row in self._seats[:count]]
         remember_setup(self.arcade.store, self.game, setup, players)
         self.arcade.prefer(replace(self.preferences, **{name: row.value for name, row in self._preferred.items()}))
-        self.arcade.start(self.game, setup, players)
+        self.arcade.start(self.game, setup, players, next((row.seed for row in self.query(DealRow)), None))

@@ -50,6 +50,7 @@ class TableScreen(ArcadeScreen[None]):
         Binding("0,é", "digit(10)", show=False),
         Binding("r", "rules", "ui.key.rules"),
         Binding("u", "undo", "ui.key.undo"),
+        Binding("n", "restart", "ui.key.restart", show=False),
         Binding("h", "hint", "ui.key.hint"),
         Binding("a", "autoplay", "ui.key.autoplay"),
         Binding("pageup", "scroll_log(-3)", "ui.key.log", show=False),
@@ -244,6 +245,12 @@ class TableScreen(ArcadeScreen[None]):
         self._stills.clear()
         self._guarded_until = 0.0
         self._go_on()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "restart" or self.match.setup.players == 1
+
+    def action_restart(self) -> None:
+        self.arcade.restart(self.sitting)
 
     def action_hint(self) -> None:
         if self.table.phase is not Phase.PICKING:

@@ -198,8 +198,10 @@ class TableView(Widget):
         prompt = state.prompt(picks) if self.phase is Phase.PICKING else None
         view = self._view(prompt)
         status = self.words.of(scene.status) if scene.status else ""
-        details = " · ".join(rule_set(self.match.game, self.match.setup, self.words))
-        self.title_bar.set(game_name(self.match.game, self.words), details, status)
+        details = list(rule_set(self.match.game, self.match.setup, self.words))
+        if self.match.game.has_numbered_deals:
+            details.insert(0, self.words("ui.table.deal", number=str(self.match.chance.seed)))
+        self.title_bar.set(game_name(self.match.game, self.words), " · ".join(details), status)
         self.board.show(lambda canvas: self._paint_board(canvas, scene, view))
         self.side.show(lambda canvas: self._side_panel(scene, view).paint(canvas))
         self.prompt_line.show(lambda canvas: self._paint_prompt(canvas, prompt))
