@@ -19,25 +19,21 @@ FLAGSHIPS = [
     "mlyn",
     "ovcinec",
     "samotar",
-    "halma",
-    "halma-ve-trech",
-    "clovece-nezlob-se",
-    "backgammon",
     "jednicky-a-petky",
     "prsi",
     "sedma",
     "solitaire",
     "domino",
-    "pexeso",
     "mikado",
 ]
+LONG_FLAGSHIPS = ["halma", "halma-ve-trech", "clovece-nezlob-se", "backgammon", "pexeso"]
 
 
 def prompt(person):
     return person.screen_text().splitlines()[22].strip()
 
 
-@pytest.mark.parametrize("game", FLAGSHIPS)
+@pytest.mark.parametrize("game", [*FLAGSHIPS, *(pytest.param(game, marks=pytest.mark.slow) for game in LONG_FLAGSHIPS)])
 @pytest.mark.parametrize("by", ["keys", "mouse"])
 @in_loop
 async def test_a_person_plays_a_whole_match_against_bots(game, by):
