@@ -62,10 +62,6 @@ class DeclarerGame(Discarding):
     def contract_name(self) -> Message | None: ...
 
     @abstractmethod
-    def terms(self) -> tuple[Value, ...]:
-        """What is at stake, once the auction is over."""
-
-    @abstractmethod
     def rungs(self, seat: int | None) -> tuple[Rung, ...]:
         """What lies on the table to help with the calls."""
 
@@ -198,10 +194,11 @@ class DeclarerGame(Discarding):
             return msg("auction.passed_in" if self.result else "auction.bidding")
         if contract := self.contract_name():
             return msg("auction.plays", seat=self.declarer, contract=contract)
-        return msg("auction.has_won", seat=self.declarer, bid=self.step_name(self.step))
+        return msg("auction.has_won", seat=self.declarer)
 
-    def open_hands(self, seat: int | None) -> tuple[Pile, ...]:
-        return ()
+    def terms(self) -> tuple[Value, ...]:
+        """What is at stake, once the auction is over."""
+        return (msg("auction.bid_was", bid=self.step_name(self.step)),)
 
     def table(self, seat: int | None, picks: Sequence[str]) -> Layout:
         if self.result:
@@ -211,8 +208,9 @@ class DeclarerGame(Discarding):
         felt = super().table(seat, picks)
         assert isinstance(felt, CardTable)
         if self.phase is Phase.PLAY:
-            felt = CardTable(felt.fans, felt.piles, felt.trick, felt.taker, self.open_hands(seat), felt.hand)
-            return ContractTable(self.headline(), self.terms(), felt)
+            is_open = seat != self.declarer and self.sees_hand(seat, self.declarer)
+            laid_open = tuple(sorted(self.hands[self.declarer], key=self.place_in_hand)) if is_open else ()
+            return ContractTable(self.headline(), self.terms(), felt, laid_open=laid_open)
         talon_faces = tuple(self.talon) if self.put_away[self.declarer] and seat == self.declarer else None
         talon_pile = Pile(msg(f"auction.{self.section}.talon"), talon_faces or (None,) * len(self.talon))
         terms = (

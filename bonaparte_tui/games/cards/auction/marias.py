@@ -251,6 +251,8 @@ class Marias(DeclarerGame):
         return self.contract.message() if self.contract else None
 
     def terms(self) -> tuple[Value, ...]:
+        if self.contract is None:
+            return super().terms()
         return tuple(
             self._doubling(part, doubles) if doubles else msg("auction.marias.undoubled", part=part.label)
             for part, doubles in self.stakes.items()

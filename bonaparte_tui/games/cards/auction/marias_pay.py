@@ -40,8 +40,8 @@ class Charge(NamedTuple):
 
     def items(self) -> list[Item]:
         factors = tuple(msg("auction.marias.times", name=name, count=count) for name, count in self.factors)
-        sums = Item(msg("auction.marias.rate", count=abs(self.rate), factors=factors), is_detail=True)
-        return [Item(self.label, change=self.amount), sums]
+        product = Item(msg("auction.marias.product", count=abs(self.rate), factors=factors), is_detail=True)
+        return [Item(self.label, change=self.amount), *[product] * bool(factors)]
 
 
 class Deal(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Any
 from bonaparte_tui.games.cards.auction.declarer import TEN_HIGH, TEN_LOW, Phase
 from bonaparte_tui.games.cards.auction.marias import DOUBLE, FOLD, Marias
 from bonaparte_tui.games.cards.auction.marias_contracts import CONTRACTS, RATES, Contract, Part, contracts
-from bonaparte_tui.games.cards.auction.tactics import FIRM, DeclarerTactics, misere_risk
+from bonaparte_tui.games.cards.auction.tactics import FIRM, DeclarerTactics, betl_risk
 from bonaparte_tui.games.cards.table import PASS
 from bonaparte_tui.games.cards.tricks.turned import Discard
 from bonaparte_tui.kit.cards import Card, Rank, Suit
@@ -14,14 +14,14 @@ from bonaparte_tui.kit.cards import Card, Rank, Suit
 TALON_HELP = 0.7  # what the talon adds to a hand's margin, on average
 TRUMP_BONUS = {Rank.ACE: 1.0, Rank.TEN: 0.7, Rank.KING: 0.2}
 # How far short of playing a part itself a defender's hand may be, and still be worth a flek.
-FLEK_MARGINS = {Part.GAME: -2.0, Part.SEVEN: -1.2, Part.SEVENS: -1.2}
+FLEK_MARGINS = {Part.GAME: -2.0, Part.SEVEN: -1.8, Part.SEVENS: -1.8}
 
 
 class Holding:
     """Margins say by how much ten cards are better than a part needs. One point is about one low trump."""
 
-    def __init__(self, hand: Collection[Card]) -> None:
-        self.hand = hand
+    def __init__(self, hand: Collection[Card], laid_away: Collection[Card] = ()) -> None:
+        self.hand, self.laid_away = hand, laid_away
         self.ranks = [{card.rank for card in hand if card.suit is suit} for suit in Suit]
         self.married = [suit for suit in Suit if {Rank.KING, Rank.QUEEN} <= self.ranks[suit]]
 
@@ -34,7 +34,7 @@ class Holding:
 
     def margin(self, part: Part, suits: Sequence[Suit]) -> float:
         if part is Part.BETL:
-            return 1.2 - 2 * misere_risk(self.hand)
+            return 1.4 - 3.5 * betl_risk(self.hand, self.laid_away)
         if part is Part.DURCH:
             return 1.5 - 2.5 * self._losers(TEN_LOW)
         trumps, sides = self.ranks[suits[0]], [self.ranks[suit] for suit in Suit if suit is not suits[0]]
@@ -44,7 +44,7 @@ class Holding:
             marriages = 1.4 * (len(self.married) + (suits[0] in self.married))
             return len(trumps) + tops + aces + tens + marriages - 7.5
         if part in (Part.SEVEN, Part.SEVEN_AGAINST) or (len(suits) == 1 and part is Part.SEVENS):
-            return len(trumps) + 0.4 * (tops + aces) + 0.25 * max(map(len, sides)) - 6.4
+            return len(trumps) + 0.4 * (tops + aces) + 0.25 * max(map(len, sides)) - 6.55
         if part is Part.SEVENS:
             helper = self.ranks[suits[1]]
             return 1.3 * min(len(trumps), 6) + min(len(helper), 5) + 0.5 * (tops + aces + (Rank.ACE in helper)) - 12.3
@@ -69,7 +69,7 @@ class MariasTactics(DeclarerTactics[Marias]):
     def liking_for_call(self, state: Marias, call: Any) -> float:
         hand = state.hands[state.to_move]
         if isinstance(call, Discard):
-            holding = Holding([card for card in hand if card not in call.cards])
+            holding = Holding([card for card in hand if card not in call.cards], call.cards)
             best = max(map(holding.promise, contracts(state.step, holding.hand, call.cards)))
             # Short side suits are soon trumped, but a ten needs its guard.
             bare = sum(ranks == {Rank.TEN} for ranks in holding.ranks)
@@ -77,7 +77,7 @@ class MariasTactics(DeclarerTactics[Marias]):
         if call == FOLD:
             return -FIRM * 6
         if state.phase is Phase.DECLARE:
-            return 2 * Holding(hand).promise(CONTRACTS[call])
+            return 2 * Holding(hand, state.put_away[state.to_move]).promise(CONTRACTS[call])
         return 0 if call == PASS else FIRM * self._urge(state, Part(call.removeprefix(f"{DOUBLE}:")))
 
     def _urge(self, state: Marias, part: Part) -> float:
@@ -87,7 +87,7 @@ class MariasTactics(DeclarerTactics[Marias]):
         if (state.to_move == state.declarer) != part.is_against:
             return holding.margin(part, suits) - 0.3 - 1.2 * doubles
         if part is Part.BETL:
-            return 1.5 - misere_risk(holding.hand) - doubles
+            return sum(card.rank <= Rank.NINE for card in holding.hand) - 4.5 - doubles
         if part is Part.DURCH:
             return sum(Rank.ACE in ranks for ranks in holding.ranks) - 1.5 - doubles
         if part in (Part.HUNDRED, Part.HUNDRED_AGAINST):

@@ -26,7 +26,6 @@ from bonaparte_tui.games.cards.table import PASS
 from bonaparte_tui.games.cards.tricks.turned import Move, discards
 from bonaparte_tui.kit.cards import Card, Rank, Suit, card_named
 from bonaparte_tui.scenes.bill import Item
-from bonaparte_tui.scenes.cardtable import Pile
 from bonaparte_tui.scenes.contract import Rung
 
 JUMP, TAKE, HAND = "jump", "take", "hand"
@@ -37,6 +36,7 @@ class Skat(DeclarerGame):
     section = "skat"
     first_step, top_step = -1, len(BIDS) - 1
     challengers = (1, 2)
+    takes_points = "auction.skat.takes_points"
 
     def begin(self, referee: Referee) -> None:
         super().begin(referee)
@@ -185,18 +185,13 @@ class Skat(DeclarerGame):
         is_open = self.contract is not None and self.contract.pledge is Pledge.OUVERT
         return viewer == seat or (is_open and seat == self.declarer)
 
-    def open_hands(self, seat: int | None) -> tuple[Pile, ...]:
-        if seat == self.declarer or not self.sees_hand(seat, self.declarer):
-            return ()
-        return (Pile(msg("auction.skat.laid_open"), tuple(sorted(self.hands[self.declarer], key=self.place_in_hand))),)
-
     def contract_name(self) -> Message | None:
         return self.contract.message() if self.contract else None
 
     def terms(self) -> tuple[Value, ...]:
-        bid = msg("auction.skat.bid_was", bid=BIDS[self.step])
+        (bid,) = super().terms()
         if self.contract is None:
-            return ()
+            return (bid,)
         return bid, msg(
             "auction.goal.none" if self.is_misere else f"auction.skat.goal.{self.contract.pledge.name.lower()}"
         )
@@ -214,7 +209,7 @@ class Skat(DeclarerGame):
         )
 
     def standing(self, seat: int) -> Message:
-        return super().standing(seat) if self.is_misere else msg("cards.points", count=self.points_taken[seat])
+        return super().standing(seat) if self.is_misere else msg("auction.skat.points", count=self.points_taken[seat])
 
     def notes(self) -> tuple[Message, ...]:
         notes = super().notes()

@@ -38,7 +38,7 @@ def margin(hand: Collection[Card], contract: Contract) -> float:
         has_ace, has_ten = Rank.ACE in ranks, Rank.TEN in ranks
         side = 1.4 * has_ace + has_ten * (1.0 if has_ace else 0.5 if len(ranks) > 1 else -0.2) + 0.5 * (not ranks)
         strength += 1.2 * side + 0.5 * has_ace * max(len(ranks) - 2, 0) if is_grand else side
-    return strength - (11.3 if is_grand else 10.3) - PLEDGE_COST[contract.pledge]
+    return strength - (11.7 if is_grand else 10.5) - PLEDGE_COST[contract.pledge]
 
 
 def _promise(hand: Collection[Card], laid_away: Collection[Card], contract: Contract, bid: int) -> float:

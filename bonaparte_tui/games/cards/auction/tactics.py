@@ -26,6 +26,18 @@ def misere_risk(hand: Collection[Card]) -> float:
     return risk
 
 
+def betl_risk(hand: Collection[Card], gone: Collection[Card] = ()) -> float:
+    """Where one must head, any lower card that is out is a hole, unless the third player has to go higher still."""
+    risk = 0.0
+    for suit in Suit:
+        held = [card.rank for card in hand if card.suit is suit]
+        out = [rank for rank in TEN_LOW if rank not in held and Card(suit, rank, german=True) not in gone]
+        for hole in out:
+            if cover := min((rank for rank in held if rank > hole), default=None):
+                risk += 0.55 ** sum(rank > cover for rank in out)
+    return risk
+
+
 class DeclarerTactics(DealTactics[D]):
     @abstractmethod
     def highest_step(self, state: D) -> int:
@@ -111,11 +123,10 @@ def _is_caught(state: DeclarerGame, led: Card, best: Played, later: Sequence[int
 def _misere_liking(state: DeclarerGame, card: Card) -> float:
     """The declarer sheds danger; the defence catches it if it can, and else keeps its low cards for that."""
     is_caught, own = _is_caught(state, *_after(state, card)), state.hands[state.declarer]
+    in_suit, risk = [held for held in own if held.suit is card.suit], betl_risk if state.must_head else misere_risk
     if state.to_move == state.declarer:
-        in_suit = [held for held in own if held.suit is card.suit]
-        relief = misere_risk(in_suit) - misere_risk([held for held in in_suit if held != card])
-        return 3 * relief + state.power(card) / 2 - FIRM * is_caught
-    in_suit = [held for held in own if held.suit is card.suit]
+        relief = max(risk(in_suit) - risk([held for held in in_suit if held != card]), 0)
+        return min(3 * relief, FIRM / 2) + state.power(card) / 2 - FIRM * is_caught
     if state.trick:
         return FIRM * is_caught + state.power(card) / 2
-    return FIRM * is_caught + 2 * bool(in_suit) + 2 * misere_risk(in_suit) - state.power(card) / 4
+    return FIRM * is_caught + 2 * bool(in_suit) + min(2 * risk(in_suit), FIRM / 2) - state.power(card) / 4

@@ -6,13 +6,14 @@ from rich.cells import cell_len
 from textual.geometry import Region, Size
 
 from bonaparte_tui.engine.scene import Button
+from bonaparte_tui.kit.cards import Card
 from bonaparte_tui.scenes.cardtable import CardTable, Pile
 from bonaparte_tui.scenes.contract import ContractTable, Rung
 from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.canvas import Canvas, shortened
 from bonaparte_tui.ui.view import View
 from bonaparte_tui.ui.widgets.buttons import paint_button
-from bonaparte_tui.ui.widgets.cards import LARGE, MEDIUM, SMALL, paint_card, paint_place
+from bonaparte_tui.ui.widgets.cards import LARGE, MEDIUM, SMALL, TINY, paint_card, paint_place
 from bonaparte_tui.ui.widgets.tables import cardtable
 
 FELT_ROWS = 17  # the least that small cards need
@@ -27,6 +28,8 @@ def paint(canvas: Canvas, table: ContractTable, view: View) -> None:
     lines = (view.words.of(table.headline), palette.ACCENT), (" · ".join(map(view.words.of, table.terms)), palette.TEXT)
     for y, (line, ink) in enumerate(lines[:banner]):
         canvas.centred(Region(0, y, canvas.width, 1), shortened(line, canvas.width), ink, bold=not y)
+    if table.laid_open:
+        banner = _paint_open_hand(canvas, banner, table.laid_open, view)
     felt = Canvas(canvas.width, canvas.height - banner, palette.FELT)
     if table.rungs is None:
         cardtable.paint(felt, table.felt, view)
@@ -37,6 +40,19 @@ def paint(canvas: Canvas, table: ContractTable, view: View) -> None:
     canvas.digits |= felt.digits
     for pick, region in felt.spots.items():
         canvas.spot(pick, region.translate((0, banner)))
+
+
+def _paint_open_hand(canvas: Canvas, y: int, hand: Sequence[Card], view: View) -> int:
+    """Returns the first line under it."""
+    size = SMALL if canvas.height >= 36 else Size(TINY.width, 2)
+    label = view.words("auction.laid_open") + " "
+    canvas.fill(Region(0, y, canvas.width, size.height), palette.FELT_DARK)
+    step = min((canvas.width - cell_len(label) - size.width) // max(len(hand) - 1, 1), size.width)
+    x = (canvas.width - cell_len(label) - size.width - step * (len(hand) - 1)) // 2
+    x = canvas.text(x, y, label, palette.FELT_TEXT)
+    for place, card in enumerate(hand):
+        paint_card(canvas, Region(x + place * step, y, *size), card, view, showing=step)
+    return y + size.height
 
 
 def _paint_calls(canvas: Canvas, felt: CardTable, rungs: Sequence[Rung], view: View) -> None:
