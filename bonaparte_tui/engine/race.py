@@ -12,6 +12,7 @@ class Race:
     rightly: frozenset[int]  # those of them who have reason to; a bot among the others reacts only by a slip
     call: Message  # what reacting is called, such as "Lie down!"; it must not give away whether that is right
     to_the_last: bool = False  # it goes on until all but one of `rightly` have reacted, not only until anyone has
+    slowness: float = 1.0  # how many times longer than a plain signal it takes to make out
 
     def run(self, chance: Chance) -> tuple[int, ...]:
         """Those who reacted, the quickest first. Where chance stands in, all who have reason do, and nobody else."""

@@ -32,7 +32,7 @@ class RaceScreen(ModalScreen[tuple[int, ...] | None]):
         self._race = race
         self._players = players
         self._words = words
-        self._pace = pace or 1.0  # a race cannot be dropped like an animation
+        self._pace = (pace or 1.0) * race.slowness  # a race cannot be dropped like an animation
         self._seats_by_key = {key: seat for seat, key in race_keys(players).items()}
         self._reacted: list[int] = []
         self._bar = CanvasView("race", palette.PANEL)
