@@ -1,11 +1,13 @@
 """The tiles in hand and in the stock, with what everybody has learnt about them."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import Self
 
 from bonaparte_tui.engine.chance import Chance
 from bonaparte_tui.games.guessing import deal_into
-from bonaparte_tui.kit.tiles import Tile
+from bonaparte_tui.kit.tiles import Tile, pips_of
+from bonaparte_tui.scenes.chain import Hand
 
 
 class Hands:
@@ -15,10 +17,11 @@ class Hands:
     and so are not tied to the order of the hand itself.
     """
 
-    def __init__(self, shuffled: Sequence[Tile], players: int, size: int) -> None:
-        self.held = [sorted(shuffled[seat * size : (seat + 1) * size], reverse=True) for seat in range(players)]
-        self.stock = list(shuffled[players * size :])
-        self.ruled_out = [[frozenset[Tile]()] * size for _ in range(players)]
+    def __init__(self, shuffled: Sequence[Tile], sizes: Sequence[int]) -> None:
+        tiles = iter(shuffled)
+        self.held = [sorted(islice(tiles, size), reverse=True) for size in sizes]
+        self.stock = list(tiles)
+        self.ruled_out = [[frozenset[Tile]()] * size for size in sizes]
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -41,6 +44,13 @@ class Hands:
         self.held[seat].remove(tile)
         # Nobody saw which one it was; forgetting the best known that it can have been is never wrong.
         self.ruled_out[seat].remove(next(known for known in self.ruled_out[seat] if tile not in known))
+
+    def pips(self) -> list[int]:
+        return [pips_of(hand) for hand in self.held]
+
+    def others(self, seat: int | None, *, shown: bool) -> tuple[Hand, ...]:
+        hands = enumerate(self.held)
+        return tuple(Hand(other, len(hand), tuple(hand) if shown else ()) for other, hand in hands if other != seat)
 
     def unseen(self, seat: int | None) -> list[Tile]:
         return sorted([*self.stock, *(tile for other, hand in enumerate(self.held) if other != seat for tile in hand)])

@@ -3,42 +3,35 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, Self, TypeAlias
+from typing import Any, Self
 
 from bonaparte_tui.engine.chance import Chance
 from bonaparte_tui.engine.gesture import Gesture
 from bonaparte_tui.engine.message import Message, Value, msg
 from bonaparte_tui.engine.referee import Beat, Referee
-from bonaparte_tui.engine.scene import Button, Prompt, Scene, Standing
+from bonaparte_tui.engine.scene import Prompt, Scene, Standing
 from bonaparte_tui.engine.state import Outcome, Setup, State
 from bonaparte_tui.games.domino.hands import Hands
-from bonaparte_tui.kit.tiles import DOUBLE_SIX, Laid, Tile, pips_of
-from bonaparte_tui.scenes.chain import END_NAMES, Chain, Hand
+from bonaparte_tui.games.domino.moves import BUTTONS, DEAL, DRAW, NO_END, PASS, TILES, Action, Lay
+from bonaparte_tui.kit.tiles import DOUBLE_SIX, Laid, Tile
+from bonaparte_tui.scenes.chain import END_NAMES, Chain, Shape
+from bonaparte_tui.scenes.sheet import Sheet
 
-DRAW, PASS, DEAL = "draw", "pass", "deal"
-BUTTONS = {
-    DRAW: Button(DRAW, msg("domino.draw")),
-    PASS: Button(PASS, msg("common.pass")),
-    DEAL: Button(DEAL, msg("domino.deal")),
-}
-TILES = {str(tile): tile for tile in DOUBLE_SIX}
 TYPED_TILE = re.compile(r"([0-6])[-|:]?([0-6]) ?([a-z]?)")
 
 
-class Lay(NamedTuple):
-    tile: Tile
-    end: int
-    laid: Laid
-
-
-Action: TypeAlias = Lay | str
-
-
 class Dominoes(State[Action]):
+    shape = Shape.LINE
+    free_lead = False  # whether the first player chooses the lead
+    has_stock = True  # or else the tiles that are not dealt are out of play
+    first_score = 0
+
     def __init__(self, setup: Setup, referee: Referee) -> None:
         self.players = setup.players
         self.target = int(setup.options.get("target", 0))
-        self.scores = [0] * self.players
+        self.last_deal = int(setup.options.get("deals", 0))
+        self.scores = [self.first_score] * self.players
+        self.seats = tuple(range(self.players))  # those in the deal, in the order of play
         self.deals = 0
         self._deal(referee)
 
@@ -60,31 +53,63 @@ class Dominoes(State[Action]):
         """How `tile` can go on an end that shows `number`."""
         return (Laid(number, tile.pips - number),) if number in tile else ()
 
+    def can_draw(self) -> bool:
+        return self.has_stock and bool(self.hands.stock)
+
+    def choices(self) -> Sequence[Action]:
+        return self.lays(self.hands.held[self.to_move]) or [DRAW if self.can_draw() else PASS]
+
+    def is_blocked(self) -> bool:
+        return not (self.can_draw() or any(map(self.lays, self.hands.held)))
+
+    def block_winners(self) -> tuple[int, ...]:
+        pips = self.hands.pips()
+        return tuple(seat for seat in self.seats if pips[seat] == min(pips[other] for other in self.seats))
+
+    def is_decided(self) -> bool:
+        """Whether the match is over, once the deal is."""
+        return self.deals >= self.last_deal if self.last_deal else max(self.scores) >= self.target
+
+    def _tile_laid(self, referee: Referee) -> None:
+        """The player to move has just laid a tile, which may be the lead."""
+
     def _score_deal(self, referee: Referee) -> None:
-        points = sum(pips_of(hand) for seat, hand in enumerate(self.hands.held) if seat not in self.deal_winners)
-        for seat in self.deal_winners if self.target and points else ():
-            self.scores[seat] += points
-            referee.say("domino.scores", seat=seat, count=points)
+        points = sum(pips for seat, pips in enumerate(self.hands.pips()) if seat not in self.deal_winners)
+        for seat in self.deal_winners if self.target else ():
+            self._score(seat, points, referee)
+
+    def reckoning(self) -> Sheet | None:
+        """A sheet that explains the score of the deal that has just ended."""
+        return None
 
     # A deal
 
     def _deal(self, referee: Referee) -> None:
         self.deals += 1
         self.deal_winners: tuple[int, ...] = ()
-        self.hands = Hands(referee.chance.shuffled(DOUBLE_SIX), self.players, self.hand_size())
+        self.sheet: Sheet | None = None
+        self.lead: Tile | None = None
+        self.arms: list[tuple[Laid, ...]] = [()] * self.shape.arms
+        self.ends: list[int] = []
+        self.hands = self._new_hands(referee)
+        self.to_move = self.seats[(self.deals - 1) % len(self.seats)]
+        if self.free_lead:
+            return
         held = ((tile, seat) for seat, hand in enumerate(self.hands.held) for tile in hand)
-        self.lead, leader = max(held, key=lambda pair: self.precedence(pair[0]))
-        better = frozenset(tile for tile in DOUBLE_SIX if self.precedence(tile) > self.precedence(self.lead))
-        for seat in range(self.players):
+        lead, self.to_move = max(held, key=lambda pair: self.precedence(pair[0]))
+        better = frozenset(tile for tile in DOUBLE_SIX if self.precedence(tile) > self.precedence(lead))
+        for seat in self.seats:
             self.hands.rule_out(seat, better)
-        self.hands.give_up(leader, self.lead)
-        self.arms: list[tuple[Laid, ...]] = [(), ()]
-        self.ends = list(self.lead)
-        self.to_move = (leader + 1) % self.players
-        referee.say("domino.leads", seat=leader, tile=self.lead)
-        referee.mark([str(self.lead)])
+        self._lay(Lay.freely(lead), referee)
+        self._go_on(Lay.freely(lead))
+
+    def _new_hands(self, referee: Referee) -> Hands:
+        sizes = [self.hand_size() * (seat in self.seats) for seat in range(self.players)]
+        return Hands(referee.chance.shuffled(DOUBLE_SIX), sizes)
 
     def lays(self, tiles: Iterable[Tile]) -> list[Lay]:
+        if self.lead is None:
+            return [Lay.freely(tile) for tile in tiles]
         return [
             Lay(tile, end, laid)
             for tile in tiles
@@ -94,51 +119,82 @@ class Dominoes(State[Action]):
 
     def actions(self) -> Sequence[Action]:
         if self.deal_winners:
-            return [] if max(self.scores) >= self.target else [DEAL]
-        return self.lays(self.hands.held[self.to_move]) or [DRAW if self.hands.stock else PASS]
+            return [] if self.is_decided() else [DEAL]
+        return self.choices()
 
     def apply(self, action: Action, referee: Referee) -> None:
-        seat, hands = self.to_move, self.hands
         if action == DEAL:
             referee.say("domino.new_deal", number=self.deals + 1)
             self._deal(referee)
             return
         if isinstance(action, Lay):
-            hands.give_up(seat, action.tile)
-            self.arms[action.end] += (action.laid,)
-            self.ends[action.end] = action.laid.outer
-            referee.say("domino.lays", seat=seat, tile=action.tile)
-            referee.mark([str(action.tile)])
+            self._lay(action, referee)
         else:
-            hands.rule_out(seat, frozenset(lay.tile for lay in self.lays(DOUBLE_SIX)))
-            if action == DRAW:
-                secret = msg("domino.draws_tile", seat=seat, tile=hands.draw(seat))
-                referee.confide([seat], secret, msg("domino.draws", seat=seat))
-            else:
-                referee.say("domino.passes", seat=seat)
-        if not hands.held[seat] or not (hands.stock or any(map(self.lays, hands.held))):
-            self._end_deal(referee)
-        elif action != DRAW:
-            self.to_move = (seat + 1) % self.players
+            self._hold_back(action, referee)
+        if not self.deal_winners:
+            self._see_if_deal_ends(referee)
+        if not self.deal_winners:
+            self._go_on(action)
 
-    def _end_deal(self, referee: Referee) -> None:
-        pips = [pips_of(hand) for hand in self.hands.held]
-        if self.hands.held[self.to_move]:
-            self.deal_winners = tuple(seat for seat in range(self.players) if pips[seat] == min(pips))
-            referee.say("domino.blocked")
-            for seat in range(self.players):
-                referee.say("domino.holds", seat=seat, count=pips[seat])
+    def _lay(self, lay: Lay, referee: Referee) -> None:
+        referee.say("domino.lays" if self.lead else "domino.leads", seat=self.to_move, tile=lay.tile)
+        referee.mark([str(lay.tile)])
+        self.hands.give_up(self.to_move, lay.tile)
+        if self.lead is None:
+            self.lead, self.ends = lay.tile, list(lay.tile) * (self.shape.arms // 2)
         else:
-            self.deal_winners = (self.to_move,)
+            self.arms[lay.end] += (lay.laid,)
+            self.ends[lay.end] = lay.laid.outer
+        self._tile_laid(referee)
+
+    def _hold_back(self, action: str, referee: Referee) -> None:
+        seat = self.to_move
+        if self.must_lay():
+            self.hands.rule_out(seat, frozenset(lay.tile for lay in self.lays(DOUBLE_SIX)))
+        if action == DRAW:
+            secret = msg("domino.draws_tile", seat=seat, tile=self.hands.draw(seat))
+            referee.confide([seat], secret, msg("domino.draws", seat=seat))
+        else:
+            referee.say("domino.passes" if self.must_lay() else "domino.stops", seat=seat)
+
+    def must_lay(self) -> bool:
+        """Whether a player who lays nothing now shows that nothing fits."""
+        return True
+
+    def _go_on(self, action: Action) -> None:
+        if action != DRAW:
+            self.to_move = self.seats[(self.seats.index(self.to_move) + 1) % len(self.seats)]
+
+    def _see_if_deal_ends(self, referee: Referee) -> None:
+        if not self.hands.held[self.to_move]:
             referee.say("domino.out", seat=self.to_move)
+            self._end_deal((self.to_move,), referee)
+        elif self.is_blocked():
+            referee.say("domino.blocked")
+            self._count_pips(referee)
+            self._end_deal(self.block_winners(), referee)
+
+    def _count_pips(self, referee: Referee) -> None:
+        for seat in self.seats if referee.listening else ():
+            referee.say("domino.holds", seat=seat, count=self.hands.pips()[seat])
+
+    def _end_deal(self, winners: tuple[int, ...], referee: Referee) -> None:
+        self.deal_winners = winners
         self._score_deal(referee)
         if self.actions():
             referee.show(self, Beat.LOOK)
             self.to_move = 0
+        self.sheet = self.reckoning()
+
+    def _score(self, seat: int, points: int, referee: Referee) -> None:
+        if points:
+            self.scores[seat] += points
+            referee.say("domino.scores", seat=seat, count=points)
 
     def outcome(self) -> Outcome | None:
-        if not self.deal_winners or self.actions():
-            return None
+        return self.result() if self.deal_winners and self.is_decided() else None
+
+    def result(self) -> Outcome:
         if self.target:
             return Outcome.by_score(self.scores, msg("domino.target_reached", count=self.target))
         if len(self.deal_winners) == self.players:
@@ -150,8 +206,11 @@ class Dominoes(State[Action]):
     def is_interval(self) -> bool:
         return bool(self.deal_winners)
 
-    def equipment(self) -> Counter[Tile]:
-        return Counter([self.lead, *self.hands.unseen(None), *(laid.tile for arm in self.arms for laid in arm)])
+    def on_table(self) -> list[Tile]:
+        return [self.lead, *(laid.tile for arm in self.arms for laid in arm)] if self.lead else []
+
+    def equipment(self) -> Counter[Any]:
+        return Counter([*self.on_table(), *self.hands.unseen(None)])
 
     def resample(self, seat: int, chance: Chance) -> Self:
         twin = self.copy()
@@ -167,7 +226,9 @@ class Dominoes(State[Action]):
     # Moves as text and as picks
 
     def text(self, action: Action) -> str:
-        return action if isinstance(action, str) else f"{action.laid.inner}-{action.laid.outer}{END_NAMES[action.end]}"
+        if isinstance(action, str):
+            return action
+        return f"{action.laid.inner}-{action.laid.outer}{'' if action.end == NO_END else END_NAMES[action.end]}"
 
     def gesture(self, action: Action) -> Gesture:
         if isinstance(action, str):
@@ -194,44 +255,65 @@ class Dominoes(State[Action]):
         if self.deal_winners:
             return msg("domino.deal_is_over")
         if pick in (DRAW, PASS):
-            if self.lays(self.hands.held[self.to_move]):
+            if self.must_lay() and self.lays(self.hands.held[self.to_move]):
                 return msg("domino.must_lay")
-            return msg("domino.must_draw" if self.hands.stock else "domino.stock_is_empty")
+            return msg("domino.must_draw" if self.can_draw() else "domino.nothing_to_draw")
         if pick in TILES:
-            if TILES[pick] not in self.hands.held[self.to_move]:
-                return msg("domino.not_held")
-            return msg("domino.no_match", numbers=tuple(sorted(set(self.ends))))
-        if pick in tuple(END_NAMES):
-            number = self.ends[END_NAMES.index(pick)]
-            return msg("domino.no_match", numbers=(number,)) if len(picks) > 1 else msg("domino.tile_first")
+            held = TILES[pick] in self.hands.held[self.to_move]
+            return self.mismatch(self.ends) if held else msg("domino.not_held")
+        if pick in tuple(END_NAMES[: len(self.ends)]):
+            return self.mismatch([self.ends[END_NAMES.index(pick)]]) if len(picks) > 1 else msg("domino.tile_first")
         return None
+
+    def mismatch(self, ends: Sequence[int]) -> Message | None:
+        return msg("domino.no_match", numbers=tuple(sorted(set(ends)))) if ends else None
 
     # What is seen
 
     def scene(self, seat: int | None, picks: Sequence[str] = ()) -> Scene:
-        held = self.hands.held
-        others = tuple(
-            Hand(other, len(hand), tuple(hand) if self.deal_winners else ())
-            for other, hand in enumerate(held)
-            if other != seat
+        chain = Chain(
+            self.lead,
+            tuple(self.arms),
+            None if seat is None else tuple(self.hands.held[seat]),
+            self.hands.others(seat, shown=bool(self.deal_winners)),
+            len(self.hands.stock) if self.has_stock else 0,
+            self.shape,
+            self.banner(),
         )
-        own = None if seat is None else tuple(held[seat])
-        standings = tuple(
-            Standing(msg("domino.points", count=score) if self.target else msg("domino.tiles", count=len(hand)))
-            for score, hand in zip(self.scores, held, strict=True)
-        )
-        return Scene(
-            Chain(self.lead, tuple(self.arms), own, others, len(self.hands.stock)),
-            standings,
-            status=msg("common.deal_number", number=self.deals) if self.target else None,
-        )
+        return Scene(self.sheet or chain, tuple(map(self.standing, range(self.players))), self.status(), self.notes())
+
+    def is_series(self) -> bool:
+        return bool(self.target or self.last_deal)
+
+    def standing(self, seat: int) -> Standing:
+        if self.is_series():
+            return Standing(msg("domino.points", count=self.scores[seat]))
+        return Standing(msg("domino.tiles", count=len(self.hands.held[seat])))
+
+    def status(self) -> Message | None:
+        if self.last_deal:
+            return msg("domino.deal_of", number=self.deals, count=self.last_deal)
+        return msg("common.deal_number", number=self.deals) if self.is_series() else None
+
+    def notes(self) -> tuple[Message, ...]:
+        return (msg("domino.target", count=self.target),) if self.target else ()
+
+    def banner(self) -> Message | None:
+        return None
 
     def prompt(self, picks: Sequence[str]) -> Prompt:
-        first = self.actions()[0]
-        if isinstance(first, str):
-            return Prompt(msg(f"domino.prompt.{first}"), (BUTTONS[first],))
-        if picks:
+        actions = self.actions()
+        buttons = tuple(BUTTONS[action] for action in actions if isinstance(action, str) and action in BUTTONS)
+        if isinstance(actions[0], str):
+            return Prompt(msg(f"domino.prompt.{actions[0]}"), buttons)
+        if self.lead is None:
+            return Prompt(msg("domino.prompt.lead"))
+        if picks and picks[0] in TILES:
             return Prompt(msg("domino.prompt.end", tile=TILES[picks[0]]))
         hand = self.hands.held[self.to_move]
         ends = {str(tile): tuple(END_NAMES[lay.end] for lay in self.lays([tile])) for tile in hand}
-        return Prompt(msg("domino.prompt.tile", numbers=tuple(sorted(set(self.ends)))), previews=ends)
+        return Prompt(self.request(), buttons, ends)
+
+    def request(self) -> Message:
+        """What a player who can lay a tile is asked."""
+        return msg("domino.prompt.tile", numbers=tuple(sorted(set(self.ends))))
