@@ -124,6 +124,6 @@ def test_six_players_can_all_change_five_cards():
     assert len({card for held in state_of(match).hands for card in held}) == 30
 
 
-@pytest.mark.parametrize("game", ["poker", "stud-poker"])
+@pytest.mark.parametrize("game", ["poker", "stud-poker", "high-low-poker"])
 def test_the_bot_beats_random_play(game):
     assert wins(game, ["hard", "random"], games=8, effort=15)[0] >= 6

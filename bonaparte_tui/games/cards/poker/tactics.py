@@ -54,6 +54,10 @@ class PokerTactics(Tactics[Poker, str]):
         if not state.waiting:
             held = kept(state, hand)
             return draw_text([card for card in hand if card not in held])
+        if isinstance(state, HighLow) and len(state.live) == 2:
+            # A showdown of two always splits the pot, so a bet risks nothing and a fold gives half away.
+            bets = state.raises() if level is Level.HARD and not state.bets else ()
+            return f"{RAISE}:{bets[0]}" if bets else state.moves()[0]
         unseen = sorted(state.secrets(state.to_move))
         shares = [_share(state, unseen, rng)]
         with suppress(OutOfTime):
