@@ -15,16 +15,27 @@ class Lying:
 
 
 @dataclass(frozen=True, slots=True)
+class Tally:
+    clean: int
+    spoilt: int
+    goal: int
+
+
+@dataclass(frozen=True, slots=True)
 class Heap:
     """From the bottom up."""
 
     sticks: tuple[Lying, ...]
+    tally: Tally | None = None  # where sticks are counted instead of their points
 
     def lines(self, words: Wording) -> list[str]:
         """The easiest first."""
+        free, covered = (
+            ("mikado.solo.free", "mikado.solo.covered") if self.tally else ("mikado.line.free", "mikado.line.covered")
+        )
         return [
             words(
-                "mikado.line.covered" if lying.under else "mikado.line.free",
+                covered if lying.under else free,
                 name=f"{lying.stick!s:<3}",
                 sort=lying.stick.sort,
                 points=lying.stick.sort.points,

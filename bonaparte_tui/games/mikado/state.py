@@ -17,18 +17,20 @@ from bonaparte_tui.scenes.heap import Heap, Lying
 
 DROP, DROPS = "drop", 3
 BY_NAME = {str(stick): stick for stick in STICKS}
-EXAMPLE = "0/3/r1:-40,25,7 g2:10,0,30 …/w1 y2 …/b1 …"
 LYING = re.compile(r"(\w+):(-?[0-9]{1,3}),(-?[0-9]{1,3}),([0-9]{1,2})")
 
 Action: TypeAlias = Stick | str
 
 
 class Mikado(State[Action]):
+    discards = 0  # how many lists of `taken`, after the players' own, belong to nobody
+    example = "0/3/r1:-40,25,7 g2:10,0,30 …/w1 y2 …/b1 …"
+
     def __init__(self, setup: Setup, referee: Referee) -> None:
         self.players = setup.players
         self.to_move = 0
         self.drops_left = DROPS
-        self.taken: list[list[Stick]] = [[] for _ in range(self.players)]
+        self.taken: list[list[Stick]] = [[] for _ in range(self.players + self.discards)]
         if setup.position is None:
             self.pile = Pile.dropped(STICKS, referee.chance)
         else:
@@ -63,14 +65,20 @@ class Mikado(State[Action]):
         elif odds is None or referee.chance.tremor() < odds:
             self._take(action, referee)
         else:
-            referee.say("mikado.fails", seat=seat, sort=msg(f"mikado.object.{action.sort.name.lower()}"))
-            referee.mark([str(action)])
+            referee.say("mikado.fails", seat=seat, sort=as_object(action))
             self.pile = self.pile.disturbed(action, referee.chance)
-            self.to_move = (seat + 1) % self.players
+            self._after_slip(action, referee)
+
+    def _after_slip(self, stick: Stick, referee: Referee) -> None:
+        referee.mark([str(stick)])
+        self.to_move = (self.to_move + 1) % self.players
+
+    def _announce(self, stick: Stick, referee: Referee) -> None:
+        referee.say("mikado.takes", seat=self.to_move, sort=as_object(stick), points=stick.sort.points)
 
     def _take(self, stick: Stick, referee: Referee) -> None:
         seat, sort = self.to_move, stick.sort
-        referee.say("mikado.takes", seat=seat, sort=msg(f"mikado.object.{sort.name.lower()}"), points=sort.points)
+        self._announce(stick, referee)
         if sort is Sort.YELLOW and not self.owns(seat, sort):
             referee.say("mikado.has_tool", seat=seat)
         self.taken[seat].append(stick)
@@ -95,22 +103,19 @@ class Mikado(State[Action]):
             return msg("mikado.no_drop")
         return msg("mikado.gone") if picks[-1] in BY_NAME else None
 
-    def scene(self, seat: int | None, picks: Sequence[str] = ()) -> Scene:
+    def _lying(self) -> tuple[Lying, ...]:
         pile = self.pile
-        heap = Heap(
-            tuple(Lying(stick, lie, pile.on_top_of(stick), self.odds(stick)) for stick, lie in pile.lies.items())
-        )
+        return tuple(Lying(stick, lie, pile.on_top_of(stick), self.odds(stick)) for stick, lie in pile.lies.items())
+
+    def _badges(self, seat: int) -> str:
+        return "★" * self.owns(seat, Sort.WHITE) + "◆" * self.owns(seat, Sort.YELLOW)
+
+    def scene(self, seat: int | None, picks: Sequence[str] = ()) -> Scene:
         standings = tuple(
-            Standing(
-                msg(
-                    "mikado.standing",
-                    badges="★" * self.owns(other, Sort.WHITE) + "◆" * self.owns(other, Sort.YELLOW),
-                    points=self.score(other),
-                )
-            )
+            Standing(msg("mikado.standing", badges=self._badges(other), points=self.score(other)))
             for other in range(self.players)
         )
-        return Scene(heap, standings, status=msg("mikado.status", count=len(pile.lies)))
+        return Scene(Heap(self._lying()), standings, status=msg("mikado.status", count=len(self.pile.lies)))
 
     def prompt(self, picks: Sequence[str]) -> Prompt:
         if self.may_drop:
@@ -125,12 +130,12 @@ class Mikado(State[Action]):
 
     def _read(self, position: str) -> None:
         if not (fields := re.fullmatch(rf"([0-9])/([0-{DROPS}])/([^/]*)/(.*)", position.strip())):
-            raise bad_position("error.position_form", example=EXAMPLE)
+            raise bad_position("error.position_form", example=self.example)
         self.to_move, self.drops_left = int(fields[1]), int(fields[2])
         hands = [hand.split() for hand in fields[4].split("/")]
-        if len(hands) != self.players or self.to_move >= self.players:
+        if len(hands) != len(self.taken) or self.to_move >= self.players:
             raise bad_position("error.position_players", count=self.players)
-        lies = [_read_lying(entry) for entry in fields[3].split()]
+        lies = [_read_lying(entry, self.example) for entry in fields[3].split()]
         if sorted([*(name for name, _ in lies), *(name for hand in hands for name in hand)]) != sorted(BY_NAME):
             raise bad_position("mikado.not_the_set")
         self.pile = Pile({BY_NAME[name]: lie for name, lie in lies})
@@ -139,9 +144,13 @@ class Mikado(State[Action]):
             raise bad_position("mikado.dropped_without_white")
 
 
-def _read_lying(entry: str) -> tuple[str, Lie]:
+def as_object(stick: Stick) -> Message:
+    return msg(f"mikado.object.{stick.sort.name.lower()}")
+
+
+def _read_lying(entry: str, example: str) -> tuple[str, Lie]:
     if not (parts := LYING.fullmatch(entry)):
-        raise bad_position("error.position_form", example=EXAMPLE)
+        raise bad_position("error.position_form", example=example)
     lie = Lie(*map(int, parts.groups()[1:]))
     if lie != lie.on_the_table():
         raise bad_position("mikado.off_the_table", name=parts[1])

@@ -1,6 +1,7 @@
 """How a bot chooses its stick. Its hand is as steady as anybody's: the levels differ only in judgement."""
 
 from bonaparte_tui.engine.tactics import Level, Tactics, Thinking
+from bonaparte_tui.games.mikado.quick_eye import QuickEye
 from bonaparte_tui.games.mikado.state import DROP, Action, Mikado
 from bonaparte_tui.kit.sticks import Sort, Stick
 
@@ -8,6 +9,8 @@ TOOL = 10  # what the first yellow stick is worth beyond its points
 TURN_SHARE = 0.4  # of the points in the heap, what keeping the turn is worth
 POOR_ODDS = 85  # a heap dropped anew usually has something better
 WITHIN_REACH = 10
+UNSURE = {Level.EASY: 50, Level.MEDIUM: 15, Level.HARD: 0}  # by how much a solo player misjudges the odds
+MISCOUNT = {Level.EASY: 10.0, Level.MEDIUM: 4.0, Level.HARD: 1.0}  # in points, for a heap
 
 
 class MikadoTactics(Tactics[Mikado, Action]):
@@ -23,6 +26,21 @@ class MikadoTactics(Tactics[Mikado, Action]):
             return max(odds, key=lambda stick: odds[stick] + thinking.rng.uniform(0, 15))
         gains, turn = _gains(state), TURN_SHARE * state.pile.points
         return max(odds, key=lambda stick: odds[stick] * (gains[stick] + turn))
+
+
+class SoloTactics(Tactics[Mikado, Action]):
+    def choose(self, state: Mikado, thinking: Thinking) -> Action:
+        """Points mean nothing here, but the first yellow stick makes all the rest easier."""
+        wants_tool = thinking.level is Level.HARD and not state.owns(0, Sort.YELLOW)
+        gains = _gains(state) if wants_tool else dict.fromkeys(state.pile.lies, 0.0)
+        unsure = UNSURE[thinking.level]
+        return max(gains, key=lambda stick: state.odds(stick) + gains[stick] / 4 + thinking.rng.uniform(0, unsure))
+
+
+class QuickEyeTactics(Tactics[QuickEye, str]):
+    def choose(self, state: QuickEye, thinking: Thinking) -> str:
+        error = MISCOUNT[thinking.level]
+        return max(state.actions(), key=lambda heap: state.total(int(heap) - 1) + thinking.rng.gauss(0, error))
 
 
 def _gains(state: Mikado) -> dict[Stick, float]:

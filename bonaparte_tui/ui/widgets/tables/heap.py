@@ -1,37 +1,18 @@
-"""A heap of sticks on a dark cloth. Each sort has its colour, its bands and the shape of its knob."""
+"""A heap of sticks on a dark cloth."""
 
-from collections.abc import Sequence
 from itertools import product
-from typing import NamedTuple
 
 from textual.geometry import Region
 
-from bonaparte_tui.kit.sticks import REACH_X, REACH_Y, Sort, Stick
-from bonaparte_tui.scenes.heap import Heap, Lying
+from bonaparte_tui.kit.sticks import REACH_X, REACH_Y, Stick
+from bonaparte_tui.scenes.heap import Heap, Lying, Tally
 from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.canvas import Canvas
 from bonaparte_tui.ui.view import Mark, View
+from bonaparte_tui.ui.widgets.sticks import CLOTH, LOOKS, odds_ink, paint_bar, paint_legend, shade
 from bonaparte_tui.ui.widgets.strokes import Stroke, strokes
 
-CLOTH = "#1a2430"
-BAND = 0.55
 ON_TOP = "#ff7ad9"
-SURE, RISKY = 80, 40
-
-
-class Look(NamedTuple):
-    colour: str
-    knob: str
-    bands: str  # from end to end; # is a pale band
-
-
-LOOKS = {
-    Sort.WHITE: Look("#c9c5ba", "★", ".#.#.#.#.#.#.#.#.#."),
-    Sort.YELLOW: Look("#e3d534", "◆", "...#.....#.....#..."),
-    Sort.BLUE: Look("#4a90ea", "▲", ".......#...#......."),
-    Sort.RED: Look("#e0453f", "●", "........###........"),
-    Sort.GREEN: Look("#35a35f", "■", "..................."),
-}
 
 
 def paint(canvas: Canvas, heap: Heap, view: View) -> None:
@@ -45,14 +26,16 @@ def paint(canvas: Canvas, heap: Heap, view: View) -> None:
         # The chosen stick is drawn last, so that it is seen whole; colour tells what lies on it.
         order.sort(key=lambda stick: (stick == chosen.stick, stick in chosen.under))
     for stick in order:
-        bands, line = LOOKS[stick.sort].bands, lines[stick]
+        line = lines[stick]
         for number, (x, y, glyph, inverted) in enumerate(line):
-            pale = bands[(2 * number + 1) * len(bands) // (2 * len(line))] == "#"
-            colour = _banded(colours[stick]) if pale else colours[stick]
+            colour = shade(stick.sort, number, len(line), colours[stick])
             canvas.text(x, y, glyph, *((CLOTH, colour) if inverted else (colour, CLOTH)))
     _paint_knobs(canvas, heap, _knobs(lines, table), view)
     _paint_caption(canvas, heap, chosen, view)
-    _paint_legend(canvas)
+    if heap.tally:
+        _paint_tally(canvas, heap.tally, view)
+    else:
+        paint_legend(canvas)
 
 
 def _line(lying: Lying, table: Region) -> list[Stroke]:
@@ -73,11 +56,6 @@ def _paint_knobs(canvas: Canvas, heap: Heap, knobs: dict[Stick, tuple[int, int]]
         # A click beside a knob counts too, where that is nobody else's.
         left, right = (not {(x + way, y), (x + 2 * way, y)} & taken for way in (-1, 1))
         canvas.spot(pick, Region(x - left, y, 1 + left + right, 1).intersection(canvas.area))
-
-
-def _banded(colour: str) -> str:
-    """Faded sticks get faded bands."""
-    return palette.blend(colour, "#ffffff", BAND * (max(bytes.fromhex(colour[1:])) / 255) ** 2)
 
 
 def _colour(lying: Lying, chosen: Lying | None, view: View) -> str:
@@ -117,25 +95,22 @@ def _paint_caption(canvas: Canvas, heap: Heap, chosen: Lying | None, view: View)
     words = view.words
     if chosen is None:
         points = sum(lying.stick.sort.points for lying in heap.sticks)
-        _paint_bar(canvas, 0, [(words("mikado.left", count=len(heap.sticks), points=points), palette.DIM)])
+        key = "mikado.solo.left" if heap.tally else "mikado.left"
+        paint_bar(canvas, 0, [(words(key, count=len(heap.sticks), points=points), palette.DIM)])
         return
     sort, odds, count = chosen.stick.sort, chosen.odds, len(chosen.under)
-    odds_ink = palette.LEGAL if odds >= SURE else palette.ACCENT if odds >= RISKY else palette.WARNING
+    name = words("mikado.solo.sort" if heap.tally else "mikado.worth", sort=sort, points=sort.points)
     parts = [
-        (f"{LOOKS[sort].knob} {words('mikado.worth', sort=sort, points=sort.points)}", LOOKS[sort].colour),
+        (f"{LOOKS[sort].knob} {name}", LOOKS[sort].colour),
         (words("mikado.under", count=count), ON_TOP) if count else (words("mikado.free"), palette.TEXT),
-        (words("mikado.odds", odds=odds), odds_ink),
+        (words("mikado.odds", odds=odds), odds_ink(odds)),
     ]
-    _paint_bar(canvas, 0, parts)
+    paint_bar(canvas, 0, parts)
 
 
-def _paint_legend(canvas: Canvas) -> None:
-    _paint_bar(canvas, canvas.height - 1, [(f"{look.knob} {sort.points}", look.colour) for sort, look in LOOKS.items()])
-
-
-def _paint_bar(canvas: Canvas, y: int, parts: Sequence[tuple[str, str]]) -> None:
-    gap = 3
-    canvas.fill(Region(0, y, canvas.width, 1), palette.GROUND)
-    x = (canvas.width + gap - sum(len(text) + gap for text, _ in parts)) // 2
-    for text, ink in parts:
-        x = canvas.text(x, y, text, ink, bold=True) + gap
+def _paint_tally(canvas: Canvas, tally: Tally, view: View) -> None:
+    parts = [
+        (view.words("mikado.solo.clean", count=tally.clean, goal=tally.goal), palette.LEGAL),
+        (view.words("mikado.solo.spoilt", count=tally.spoilt), palette.WARNING if tally.spoilt else palette.DIM),
+    ]
+    paint_bar(canvas, canvas.height - 1, parts)
