@@ -7,9 +7,8 @@ from typing import Final, Literal, TypeVar
 from bonaparte_tui.engine.gesture import Gesture
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.referee import Referee
-from bonaparte_tui.engine.scene import Button, Prompt, Scene, Standing
+from bonaparte_tui.engine.scene import Button, Layout, Prompt, Scene, Standing
 from bonaparte_tui.engine.state import Outcome, State
-from bonaparte_tui.scenes.tableau import Tableau
 
 M = TypeVar("M", bound=Hashable)
 RESIGN: Final = "resign"
@@ -42,7 +41,7 @@ class Patience(State[M | Literal["resign"]]):
     def ask(self, picks: Sequence[str]) -> Message: ...
 
     @abstractmethod
-    def tableau(self, picks: Sequence[str]) -> Tableau: ...
+    def tableau(self, picks: Sequence[str]) -> Layout: ...
 
     def is_hopeless(self) -> bool:
         """Whether the moves that are left are proved to lead nowhere."""
