@@ -72,6 +72,7 @@ def test_the_nine_is_swapped_only_after_a_trick():
 def test_a_marriage_that_makes_66_wins_at_once_by_what_the_loser_has(theirs, points):
     match = ending(sixty_six(), ["KH QH", "9D 9C"], ["AS 10S KS QS", theirs])
     assert play(match, "KH:marry").outcome().scores == (points, 0)
+    assert sheet(match)[-1] == f"In all: {points} | 0"
 
 
 @pytest.mark.parametrize(("theirs", "points"), [("", 3), ("9C JC", 2)])

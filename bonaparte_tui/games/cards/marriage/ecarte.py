@@ -49,9 +49,6 @@ class Ecarte(ExchangingGame, TurnedTrump):
         yield self.scored("tricks", self.tricks_taken)
         yield self.scored("turned_king" if self.king_turned else "king", self.only_for(self.king_to, 1))
 
-    def credit(self, result: Outcome, seat: int) -> float:
-        return result.scores[seat]
-
     def match_result(self, last_deal: Outcome) -> Outcome:
         return self.on_points(self.match_points)
 

@@ -8,6 +8,7 @@ from typing import Final
 from bonaparte_tui.engine.message import Message, Value, msg
 from bonaparte_tui.engine.referee import Beat, Referee
 from bonaparte_tui.engine.scene import Button, Layout, Prompt
+from bonaparte_tui.engine.state import Outcome
 from bonaparte_tui.games.cards.sides import MOST_DEALS_TO_TARGET
 from bonaparte_tui.games.cards.tricks.turned import Discarding, Move
 from bonaparte_tui.kit.cards import Card, Rank, Suit, SuitSign, card_named
@@ -79,6 +80,9 @@ class ScoredTricks(Discarding):
     def score(self, referee: Referee) -> None:
         self.counts = tuple(self.reckoning())
         self.reckon(self.counts, referee)
+
+    def credit(self, result: Outcome, seat: int) -> float:
+        return result.scores[seat]
 
     def refill(self, taker: int, referee: Referee) -> None:
         """A card each after a trick, the taker first."""
