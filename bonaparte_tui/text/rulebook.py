@@ -13,6 +13,7 @@ from bonaparte_tui.engine.game import Game
 _PACKAGE = Path(__file__).parent.parent
 # A wheel has the texts inside the package, and a checkout beside it.
 FOLDER = _PACKAGE / "rules" if (_PACKAGE / "rules").is_dir() else _PACKAGE.parent / "rules"
+SLOVAK = "sk"  # of a few rule texts only, and not of the screens
 LINK = re.compile(r"\[([^\]]*)\]\(([^)]*)\)")
 EXCERPT_BEFORE, EXCERPT_LENGTH = 25, 90
 
@@ -30,6 +31,10 @@ def _read(game_id: str, family: str, language: str) -> str:
 def rules_of(game: Game, language: str) -> str:
     """Markdown: the name as a heading, a paragraph that sums the game up, and then its sections."""
     return _read(game.id, game.family, language)
+
+
+def is_written_in(game: Game, language: str) -> bool:
+    return (FOLDER / language / game.family / f"{game.id}.md").is_file()
 
 
 def summary(game: Game, language: str) -> str:

@@ -30,6 +30,7 @@ class RulesScreen(ArcadeScreen[None]):
         Binding("backspace", "previous", "ui.key.previous", show=False),
         Binding("down", "go_to('contents')", show=False),
         Binding("l", "language", "ui.key.language"),
+        Binding("s", "slovak", "ui.key.slovak"),
         Binding("question_mark", "help", "ui.key.help", show=False),
         Binding("escape,q,r", "close", "ui.key.back"),
     ]
@@ -43,6 +44,7 @@ class RulesScreen(ArcadeScreen[None]):
         self.markdown = Markdown(open_links=False)
         self.page = VerticalScroll(self.markdown, id="page")
         self._playable = playable
+        self._in_slovak = False
         self._trail: list[Game] = []  # the texts left by following links
 
     def compose(self) -> ComposeResult:
@@ -59,7 +61,8 @@ class RulesScreen(ArcadeScreen[None]):
         self._open(self.game)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return {"play": self._playable, "follow": bool(self._links())}.get(action, True)
+        slovak = rulebook.is_written_in(self.game, rulebook.SLOVAK)
+        return {"play": self._playable, "follow": bool(self._links()), "slovak": slovak}.get(action, True)
 
     def _links(self) -> list[Game]:
         targets = rulebook.LINK.findall(rulebook.rules_of(self.game, self.arcade.language))
@@ -81,7 +84,7 @@ class RulesScreen(ArcadeScreen[None]):
         return listed
 
     def _open(self, game: Game) -> None:
-        self.game = game
+        self.game, self._in_slovak = game, False
         super().translate()
         self.call_later(self._show_text)
         for top in self.contents.root.children:
@@ -95,7 +98,7 @@ class RulesScreen(ArcadeScreen[None]):
             self.contents.move_cursor(node)
 
     async def _show_text(self) -> None:
-        text = rulebook.rules_of(self.game, self.arcade.language)
+        text = rulebook.rules_of(self.game, rulebook.SLOVAK if self._in_slovak else self.arcade.language)
         if text != self.markdown.source:
             await self.markdown.update(text)
             self.page.scroll_home(animate=False, immediate=True)
@@ -138,6 +141,10 @@ class RulesScreen(ArcadeScreen[None]):
 
     def action_follow(self) -> None:
         self._follow(self._links()[0])
+
+    async def action_slovak(self) -> None:
+        self._in_slovak = not self._in_slovak
+        await self._show_text()
 
     def action_previous(self) -> None:
         if self._trail:
