@@ -1,6 +1,6 @@
 """The table of a patience."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
@@ -103,7 +103,7 @@ class _Painter:
             self.canvas.text(region.x, y, "▔" * region.width, cards.BACK_PATTERN)
         if count > region.height:
             self.canvas.text(region.right - 2, region.y, str(count), cards.BACK_PATTERN)
-        self._trim(region)
+        trim(self.canvas, region)
 
     def _shared_line(self, line: Region, faces: Sequence[Card]) -> None:
         width = line.width // len(faces)
@@ -123,19 +123,25 @@ class _Painter:
                 if self.canvas.rows[region.y][x].glyph == " ":
                     self.canvas.text(x, region.y, "▔", cards.EDGE)
         held = next((mark.colour for mark in marks if mark in (Mark.SELECTED, Mark.HINTED)), None)
-        self._trim(region, held, left=not on_another)
-
-    def _trim(self, region: Region, colour: str | None = None, *, left: bool = True) -> None:
-        """Take half a column off the sides, so that neighbours do not touch."""
-        for y in region.line_range:
-            ink = colour or self.canvas.paper_at(region.right - 1, y)
-            self.canvas.text(region.right - 1, y, "▌", ink, palette.FELT)
-            if left:
-                self.canvas.text(region.x, y, "▐", ink, palette.FELT)
+        trim(self.canvas, region, held, left=not on_another)
 
     def _spot(self, name: str, region: Region) -> list[Mark]:
-        pick = self.tableau.aliases.get(name, name)
-        self.canvas.spot(pick, region)
-        marks = {*self.view.marks(name), *self.view.marks(pick)}
-        # Where a card can go matters more than where the last one went.
-        return [mark for mark in Mark if mark in marks and not (mark is Mark.LAST and Mark.LEGAL in marks)]
+        return aliased_spot(self.canvas, self.view, self.tableau.aliases, name, region)
+
+
+def trim(canvas: Canvas, region: Region, colour: str | None = None, *, left: bool = True) -> None:
+    """Take half a column off the sides, so that neighbours do not touch."""
+    for y in region.line_range:
+        ink = colour or canvas.paper_at(region.right - 1, y)
+        canvas.text(region.right - 1, y, "▌", ink, palette.FELT)
+        if left:
+            canvas.text(region.x, y, "▐", ink, palette.FELT)
+
+
+def aliased_spot(canvas: Canvas, view: View, aliases: Mapping[str, str], name: str, region: Region) -> list[Mark]:
+    """Make a thing pickable as what it now stands for, and return the marks of both."""
+    pick = aliases.get(name, name)
+    canvas.spot(pick, region)
+    marks = {*view.marks(name), *view.marks(pick)}
+    # Where a card can go matters more than where the last one went.
+    return [mark for mark in Mark if mark in marks and not (mark is Mark.LAST and Mark.LEGAL in marks)]
