@@ -186,11 +186,12 @@ class Effect:
         return self._give([laid for laid in self._mine() if laid.worth <= 4])
 
     def kanal_11(self) -> Iterator[Way]:
-        def unshield(referee: Referee) -> None:
-            self.board.rows = [[laid._replace(shielded=False) for laid in row] for row in self.board.rows]
+        def strip(referee: Referee) -> None:
+            self.board.rows = [[laid._replace(shielded=False, tokens=()) for laid in row] for row in self.board.rows]
 
-        if any(laid.shielded for row in self.board.rows for laid in row):
-            yield Way((), unshield)
+        # Shields alone would leave it idle in a match without the cellar, the only set that gives them.
+        if any(laid.shielded or laid.tokens for row in self.board.rows for laid in row):
+            yield Way((), strip)
 
     def kanal_12(self) -> Iterator[Way]:
         return (
