@@ -60,6 +60,7 @@ class DealTactics(Tactics[G, Any]):
     def _played_out(self, start: G, move: Any, seed: int, thinking: Thinking) -> float:
         state, rng = start.copy(), random.Random(seed)
         referee = Referee(LooseChance(rng))
+        thinking.spend()
         state.apply(move, referee)
         while (rewards := self.rewards(state, start)) is None:
             thinking.spend()

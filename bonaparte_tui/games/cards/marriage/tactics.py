@@ -83,10 +83,6 @@ class ScoredTactics(DealTactics[G]):
                 return self._solved(state, moves, thinking)
         return self.best_by_trial(state, moves[:MOVES_TRIED], thinking)
 
-    def _played_out(self, start: G, move: Any, seed: int, thinking: Thinking) -> float:
-        thinking.spend()  # also for a move that ends the deal at once, as many do here
-        return super()._played_out(start, move, seed, thinking)
-
     def _solved(self, state: G, moves: Sequence[Move], thinking: Thinking) -> Move:
         """With the stock gone, two players know each other's cards, and the rest can be worked out."""
         seat, referee = state.to_move, Referee(LooseChance(thinking.rng))
