@@ -217,3 +217,12 @@ def test_an_ordinary_hand_meets_the_odds():
     assert [sum(t < odds for t in tremors) / 4000 for odds in (0.1, 0.5, 0.95)] == pytest.approx(
         [0.1, 0.5, 0.95], abs=0.03
     )
+
+
+@in_loop
+async def test_new_buttons_start_at_the_first_so_that_a_second_enter_bids_nothing():
+    async with arcade(Match("selskych-sestasedesat", seed=1), ["human", "easy", "easy", "easy"]) as person:
+        await person.wait_for_turn()
+        await person.play(person.table.match.state.text(person.table.match.state.actions()[-1]))
+        await person.wait_for_turn()
+        assert person.table.cursor == "pass"

@@ -64,6 +64,7 @@ class TableView(Widget):
         self.side = CanvasView("side", palette.PANEL)
         self.prompt_line = CanvasView("prompt")
         self._still: Still | None = None
+        self._last_pick: str | None = None
         self._resting_place: Region | None = None  # where the cursor last was, also between turns
         self._hinted: Sequence[str] = ()
         self._notice: tuple[Message, str] | None = None
@@ -90,7 +91,7 @@ class TableView(Widget):
 
     def pick(self, pick: str) -> list[Any]:
         """Take a pick, or say why not. Returns the action once its gesture is complete."""
-        self._resting_place = self.spots().get(pick, self._resting_place)
+        self._last_pick, self._resting_place = pick, self.spots().get(pick, self._resting_place)
         if not self.picker.pick(pick):
             self.cursor = pick
             reason = self.match.state.refusal([meaning(made) for made in (*self.picker.picks, pick)])
@@ -172,6 +173,9 @@ class TableView(Widget):
             self.cursor = next(iter(hinted or legal), None)
         else:
             self.cursor = cursor.nearest({pick: spots[pick] for pick in legal}, origin)
+            buttons = [pick for pick in legal if pick in self.side.canvas.spots]
+            if self.cursor in buttons and self.cursor != self._last_pick:
+                self.cursor = buttons[0]  # a second Enter must not take whichever bid came up under the cursor
         if self.cursor:
             self._draw()
 
