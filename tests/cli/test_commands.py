@@ -33,8 +33,15 @@ def test_list(run):
     listed = json.loads(run("list", "--json"))
     assert [game["id"] for game in listed] == [game.id for game in catalogue()]
     assert listed[0] == {
-        "id": "dama", "family": "draughts", "name": "Dáma", "name_en": "Draughts",
-        "min_players": 2, "max_players": 2, "default_players": 2, "chance": False, "hidden": False,
+        "id": "dama",
+        "family": "draughts",
+        "name": "Dáma",
+        "name_en": "Draughts",
+        "min_players": 2,
+        "max_players": 2,
+        "default_players": 2,
+        "chance": False,
+        "hidden": False,
         "options": {"rules": ["publisher", "standard"], "huffing": [False, True]},
     }
     assert run("--lang", "cs", "list") == run("list", "--lang=cs") != run("list")
