@@ -95,9 +95,10 @@ class Rules:
 
     def playable(self, board: Board, dice: Dice) -> int:
         """How many of the dice can be played in a row. Bearing off the last man leaves none to play."""
-        if self.has_won(board[0]):
-            return len(dice)
-        most = 0
+        return len(dice) if self.has_won(board[0]) else self._longest_play(board, dice, 0)
+
+    def _longest_play(self, board: Board, dice: Dice, if_no_step: int) -> int:
+        most = if_no_step
         for die in dict.fromkeys(dice):
             for step in self.steps(board, die):
                 most = max(most, 1 + self.playable(self.after(board, step), without(dice, die)))

@@ -41,13 +41,7 @@ class TrictracRules(Rules):
 
     def playable(self, board: Board, dice: Dice) -> int:
         """Counts only the plays that leave no man alone in the niche."""
-        most = NO_WAY if board[0][NICHE] == 1 else 0
-        for die in dict.fromkeys(dice):
-            for step in self.steps(board, die):
-                most = max(most, 1 + self.playable(self.after(board, step), without(dice, die)))
-                if most == len(dice):
-                    return most
-        return most
+        return self._longest_play(board, dice, NO_WAY if board[0][NICHE] == 1 else 0)
 
     def legal_steps(self, board: Board, dice: Dice) -> list[Step]:
         most = self.playable(board, dice)
