@@ -1,5 +1,6 @@
 """Games in which the player decides where the digits of a throw go."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import permutations
@@ -25,12 +26,16 @@ def _put(values: Faces, place: int, value: int) -> Faces:
     return (*values[:place], value, *values[place + 1 :])
 
 
-class General(Rounds):
-    dice_count = holds_dice = 1
-    digits: Faces = NO_DIGITS
+class OneDieToPlace(Rounds):
+    """A die is thrown and written into a free place; the last place needs no choosing."""
 
-    def free(self) -> list[str]:
-        return [place for place, digit in zip(PLACES, self.digits, strict=True) if not digit]
+    dice_count = holds_dice = 1
+
+    @abstractmethod
+    def free(self) -> list[str]: ...
+
+    @abstractmethod
+    def write(self, action: str, referee: Referee) -> None: ...
 
     def choices(self) -> Sequence[str]:
         return self.free() if self.dice else (ROLL,)
@@ -41,6 +46,16 @@ class General(Rounds):
             if len(self.free()) > 1:
                 return
             (action,) = self.free()
+        self.write(action, referee)
+
+
+class General(OneDieToPlace):
+    digits: Faces = NO_DIGITS
+
+    def free(self) -> list[str]:
+        return [place for place, digit in zip(PLACES, self.digits, strict=True) if not digit]
+
+    def write(self, action: str, referee: Referee) -> None:
         self.digits = _put(self.digits, list(PLACES).index(action), self.dice[0])
         referee.say("dice.places", seat=self.to_move, face=self.dice[0], place=msg(f"dice.onto.{action}"))
         self.dice = ()
@@ -96,8 +111,7 @@ class General(Rounds):
         super().check_position()
 
 
-class GameOfSixes(Rounds):
-    dice_count = holds_dice = 1
+class GameOfSixes(OneDieToPlace):
     rounds = 6
 
     def __init__(self, setup: Setup, referee: Referee) -> None:
@@ -107,15 +121,7 @@ class GameOfSixes(Rounds):
     def free(self) -> list[str]:
         return [row for row, face in zip(FACES, self.rows[self.to_move], strict=True) if not face]
 
-    def choices(self) -> Sequence[str]:
-        return self.free() if self.dice else (ROLL,)
-
-    def apply(self, action: str, referee: Referee) -> None:
-        if action == ROLL:
-            self.throw(1, referee)
-            if len(self.free()) > 1:
-                return
-            (action,) = self.free()
+    def write(self, action: str, referee: Referee) -> None:
         (face,), row = self.dice, int(action)
         self.rows[self.to_move] = _put(self.rows[self.to_move], row - 1, face)
         referee.mark([action])
