@@ -3,7 +3,7 @@
 import random
 import threading
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import Any, ClassVar, Generic, TypeVar
@@ -48,12 +48,16 @@ class Thinking:
     seconds: float = 1.0
     effort: int | None = None
     stop: threading.Event = field(default_factory=threading.Event)
+    clock: Callable[[], float] = time.monotonic  # benchmarks count processor time, which other jobs do not eat up
     spent: int = 0
-    started: float = field(default_factory=time.monotonic)
+    started: float = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.started = self.clock()
 
     def renewed(self) -> "Thinking":
         """The same allowance once more."""
-        return Thinking(self.level, self.rng, self.seconds, self.effort, self.stop)
+        return Thinking(self.level, self.rng, self.seconds, self.effort, self.stop, self.clock)
 
     def spend(self) -> None:
         """Count one position looked at."""
@@ -61,7 +65,7 @@ class Thinking:
         if self.effort is not None:
             if self.spent > self.effort:
                 raise OutOfTime
-        elif time.monotonic() - self.started > self.seconds or self.stop.is_set():
+        elif self.clock() - self.started > self.seconds or self.stop.is_set():
             raise OutOfTime
 
 
