@@ -1,0 +1,72 @@
+"""Each level of bot against the one below, over the whole catalogue. An interrupted run goes on where it stopped.
+
+python benchmarks/ladder.py                                 every game that has not had its budget yet
+python benchmarks/ladder.py --family mill --jobs 1          one family, in one process
+python benchmarks/ladder.py --game dama --budget 60         more matches, on top of those stored
+python benchmarks/ladder.py --game dama --redo              afresh, as after a change to its bot
+python benchmarks/ladder.py --game dama --redo --budget 600 --seconds 1       with the table's thinking time
+python benchmarks/ladder.py --render                        write docs/ladder.md, and play nothing
+
+Results go to ladder_results/<family>.json. Where a step cannot be climbed, say why in ladder_results/<family>.toml:
+
+    slepa-krava = "Every choice is a blind guess."
+"""
+
+import argparse
+from concurrent.futures import ProcessPoolExecutor, as_completed
+
+import ladder_store
+from ladder_climb import climb
+from ladder_page import PAGE, page, summary
+
+from bonaparte_tui.engine.catalogue import FAMILIES, games
+
+BUDGET = 12.0
+
+
+def parse() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    ids = [game.id for game in games()]
+    parser.add_argument("--family", action="extend", nargs="+", default=[], choices=FAMILIES, metavar="FAMILY")
+    parser.add_argument("--game", action="extend", nargs="+", default=[], choices=ids, metavar="ID")
+    parser.add_argument("--jobs", type=int, help="processes (default: one for each core)")
+    parser.add_argument("--budget", type=float, default=BUDGET, help="processor seconds a game (default: %(default)s)")
+    parser.add_argument("--seconds", type=float, help="hard's time for a move in a game begun afresh (default: fitted)")
+    parser.add_argument("--redo", action="store_true", help="drop the stored results of the chosen games")
+    parser.add_argument("--render", action="store_true", help="write docs/ladder.md from the stored results")
+    return parser.parse_args()
+
+
+def main() -> None:
+    arguments = parse()
+    if arguments.render:
+        PAGE.write_text(page(), encoding="utf-8")
+        return
+    everything = not arguments.family and not arguments.game
+    chosen = [game for game in games() if everything or game.family in arguments.family or game.id in arguments.game]
+    if arguments.redo:
+        for game in chosen:  # all at once, so that a run without --redo finishes an interrupted one
+            ladder_store.save(game, None)
+    pool = ProcessPoolExecutor(arguments.jobs)
+    try:
+        jobs = {
+            pool.submit(climb, game.id, ladder_store.load(game), arguments.budget, arguments.seconds): game
+            for game in chosen
+        }
+        failed = []
+        for job in as_completed(jobs):
+            game = jobs[job]
+            if error := job.exception():
+                failed.append(game.id)
+                print(f"{game.id}: failed with {error!r}{error.__cause__ or ''}", flush=True)
+            else:
+                ladder_store.save(game, job.result())
+                print(summary(game, job.result()), flush=True)
+    finally:
+        pool.shutdown(cancel_futures=True)
+    if failed:
+        raise SystemExit(f"Failed: {' '.join(failed)}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,95 @@
+"""What the ladder counts for one game, and what the counts show."""
+
+from dataclasses import dataclass, field
+from enum import Enum
+
+from intervals import Estimate, Z, mean
+
+from bonaparte_tui.engine.tactics import Level
+
+TABLE_SECONDS = 1.0
+GRACE = 0.2  # by what share of its deadline a move may be late
+STEPS = {
+    "hard-medium": (Level.HARD, Level.MEDIUM),
+    "medium-easy": (Level.MEDIUM, Level.EASY),
+    "easy-random": (Level.EASY, Level.RANDOM),
+    "hard-random": (Level.HARD, Level.RANDOM),
+}
+
+
+class Verdict(Enum):
+    SHOWN = "shown"
+    OPEN = "not shown"
+    INVERTED = "inverted"
+
+
+@dataclass
+class Step:
+    """An upper level against a lower. A round is one seed, played once for each way to seat them."""
+
+    seconds: list[float]  # the deadlines of the upper and the lower level
+    rounds: dict[str, int] = field(default_factory=dict)  # how many rounds gave the upper level each share of points
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+    cpu: float = 0.0
+
+    @property
+    def matches(self) -> int:
+        return self.won + self.drawn + self.lost
+
+    @property
+    def rounds_played(self) -> int:
+        return sum(self.rounds.values())
+
+    def add_round(self, points: list[float]) -> None:
+        share = f"{sum(points) / len(points):.4g}"
+        self.rounds[share] = self.rounds.get(share, 0) + 1
+        self.won += sum(point > 0.5 for point in points)
+        self.drawn += points.count(0.5)
+        self.lost += sum(point < 0.5 for point in points)
+
+    def score(self, z: float = Z) -> Estimate:
+        """One round won and one lost are added for the interval, or a few like rounds would give it no width."""
+        shares = [float(share) for share, count in self.rounds.items() for _ in range(count)]
+        padded = mean([*shares, 0.0, 1.0])
+        reach = (padded.high - padded.value) * z / Z
+        low, high = max(0.0, padded.value - reach), min(1.0, padded.value + reach)
+        return Estimate(sum(shares) / len(shares), low, high, self.matches)
+
+    def verdict(self, z: float = Z) -> Verdict:
+        score = self.score(z)
+        return Verdict.SHOWN if score.low > 0.5 else Verdict.INVERTED if score.high < 0.5 else Verdict.OPEN
+
+
+@dataclass
+class Timing:
+    """Of the moves with a choice."""
+
+    moves: int = 0  # hard's
+    in_time: int = 0  # of those, within the grace of their own deadline
+    all_moves: int = 0  # of all levels but random
+    far_over: int = 0  # of those, late by more than the grace of the table's deadline
+    worst: float = 0.0  # the longest time past a deadline
+
+    def add(self, level: Level, taken: float, deadline: float) -> None:
+        if level is Level.HARD:
+            self.moves += 1
+            self.in_time += taken <= deadline * (1 + GRACE)
+        self.all_moves += 1
+        self.far_over += taken - deadline > TABLE_SECONDS * GRACE
+        self.worst = max(self.worst, round(taken - deadline, 3))
+
+
+@dataclass
+class Figures:
+    """No steps means that the game offers no choice."""
+
+    players: int
+    steps: dict[str, Step] = field(default_factory=dict)
+    timing: Timing = field(default_factory=Timing)
+    solo: dict[str, list[float]] = field(default_factory=dict)  # each level's deals won and sum of scores
+
+    @property
+    def cpu(self) -> float:
+        return sum(step.cpu for step in self.steps.values())

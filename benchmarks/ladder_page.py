@@ -1,0 +1,112 @@
+"""The ladder's figures as docs/ladder.md."""
+
+from collections import Counter
+from pathlib import Path
+
+import ladder_store
+from intervals import share
+from ladder_figures import STEPS, TABLE_SECONDS, Figures, Step, Timing, Verdict
+
+from bonaparte_tui.engine.catalogue import FAMILIES, games
+from bonaparte_tui.engine.game import Game
+from bonaparte_tui.engine.tactics import Level
+
+PAGE = Path(__file__).parent.parent / "docs" / "ladder.md"
+METHOD = Path(__file__).parent / "ladder_method.md"
+TITLES = {name: f"{upper} v {lower}" for name, (upper, lower) in STEPS.items()}
+WORDS = {Verdict.SHOWN: "shown", Verdict.OPEN: "*not shown*", Verdict.INVERTED: "**inverted**"}
+
+
+def page() -> str:
+    measured = {game.id: figures for game in games() if (figures := ladder_store.load(game))}
+    families = [_family(family, measured) for family in FAMILIES]
+    return METHOD.read_text(encoding="utf-8").format(totals=_totals(measured), families="\n\n".join(families))
+
+
+def summary(game: Game, figures: Figures) -> str:
+    if not figures.steps:
+        return f"{game.id}: no choices"
+    steps = "; ".join(f"{name} {_cell(step)}" for name, step in figures.steps.items())
+    return f"{game.id}: {steps}; {_deadlines(figures)} ms; in time {_punctuality(figures.timing)}; {figures.cpu:.0f} s"
+
+
+def _totals(measured: dict[str, Figures]) -> str:
+    played = [figures for figures in measured.values() if figures.steps]
+    rows = []
+    for name, title in TITLES.items():
+        verdicts = Counter(figures.steps[name].verdict() for figures in played)
+        rows.append([title, *(str(verdicts[verdict]) for verdict in Verdict)])
+    timings = [figures.timing for figures in played]
+    moves, all_moves = sum(t.moves for t in timings), sum(t.all_moves for t in timings)
+    late_games = sum(t.far_over > t.all_moves / 100 for t in timings)
+    return (
+        f"Of {len(games())} games, {len(played)} were played, {len(measured) - len(played)} offer no choice and "
+        f"{len(games()) - len(measured)} are not measured. It took {sum(f.cpu for f in played) / 60:.0f} minutes of "
+        f"processor time.\n\n{_table(['Step', *(verdict.value.capitalize() for verdict in Verdict)], rows)}\n\n"
+        f"Of hard's {moves:,} moves, {sum(t.in_time for t in timings) / max(1, moves):.1%} came within 1.2 times their "
+        f"short deadline. Of all levels' {all_moves:,} moves, {sum(t.far_over for t in timings):,} were more than "
+        f"0.2 s late, which is the allowance at the table. Games with more than 1% of such moves: {late_games}."
+    )
+
+
+def _family(family: str, measured: dict[str, Figures]) -> str:
+    members = [game for game in games() if game.family == family]
+    played = [(game, measured[game.id]) for game in members if game.id in measured and measured[game.id].steps]
+    parts = [f"## {family.capitalize()}"]
+    if played:
+        head = ["Game", *TITLES.values(), "Hard won, drew, lost", "Deadlines, ms", "In time", "Why"]
+        parts.append(_table(head, [_row(game, figures) for game, figures in played]))
+    if solo := [_solo_row(game, figures) for game, figures in played if figures.solo]:
+        parts.append(_table(["Played alone: share won; mean score", *Level], solo))
+    if idle := [game for game in members if game.id in measured and not measured[game.id].steps]:
+        parts.append(f"No choices: {_names(idle)}.")
+    if missing := [game for game in members if game.id not in measured]:
+        parts.append(f"Not measured: {_names(missing)}.")
+    return "\n\n".join(parts)
+
+
+def _row(game: Game, figures: Figures) -> list[str]:
+    name = f"`{game.id}`" + (f" ({figures.players})" if figures.players != 2 else "")
+    floor = figures.steps["hard-random"]
+    return [
+        name,
+        *map(_cell, figures.steps.values()),
+        f"{floor.won}, {floor.drawn}, {floor.lost}",
+        _deadlines(figures),
+        _punctuality(figures.timing),
+        ladder_store.reason(game),
+    ]
+
+
+def _solo_row(game: Game, figures: Figures) -> list[str]:
+    deals = figures.steps["hard-medium"].matches
+    totals = [figures.solo[level] for level in Level]
+    return [f"`{game.id}`", *(f"{share(won, deals).percent()}; {scored / deals:.1f}" for won, scored in totals)]
+
+
+def _cell(step: Step) -> str:
+    return f"{WORDS[step.verdict()]} {step.score().percent()}"
+
+
+def _deadlines(figures: Figures) -> str:
+    def shown(seconds: float) -> str:
+        return "full" if seconds == TABLE_SECONDS else f"{seconds * 1000:g}"
+
+    top, middle, floor = (figures.steps[name].seconds for name in ("hard-medium", "medium-easy", "hard-random"))
+    others = [shown(middle[0]), shown(floor[0])] if figures.players > 1 else []
+    return ", ".join([f"{shown(top[0])} v {shown(top[1])}", *others])
+
+
+def _punctuality(timing: Timing) -> str:
+    if not timing.moves:
+        return "–"
+    worst = f", +{timing.worst * 1000:.0f} ms" if timing.worst else ""
+    return f"{timing.in_time / timing.moves:.1%}{worst}"
+
+
+def _names(listed: list[Game]) -> str:
+    return ", ".join(f"`{game.id}`" for game in listed)
+
+
+def _table(head: list[str], rows: list[list[str]]) -> str:
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in [head, ["---"] * len(head), *rows])
