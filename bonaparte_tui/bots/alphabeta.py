@@ -1,12 +1,14 @@
 """Alpha-beta with iterative deepening, a table of positions and a quiescence search.
 
-Values are always from the searching seat's side; with more than two sides, all others are taken to be against it.
+A value is from the side of the seat to move; with more than two sides, all others are taken to be against the seat
+that searches. The hard level also leaves out or shortens unlikely lines, as far as the game's tactics allow.
 """
 
-from collections.abc import Hashable, Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
 from math import inf
-from typing import Any, NamedTuple
+from typing import Any, TypeAlias
 
 from bonaparte_tui.engine.chance import LooseChance
 from bonaparte_tui.engine.referee import Referee
@@ -14,14 +16,12 @@ from bonaparte_tui.engine.state import State
 from bonaparte_tui.engine.tactics import WIN, Level, OutOfTime, Tactics, Thinking
 
 DECIDED = WIN / 2
+GRAIN = 1 / 1024  # the width of a window that only asks "is it better?"
 LONGEST_AFTERMATH = 8  # forced turns followed beyond the depth
+LAST_START = 0.65  # a round that began later in the allowance would hardly get through its first action
+SHALLOW = 3  # the depth up to which a position is judged by `Tactics.swing`
 
-
-class _Known(NamedTuple):
-    depth: int
-    low: float
-    high: float
-    best: Any
+_Known: TypeAlias = tuple[int, float, float, Any]  # the depth, the least and the most that it is worth, the best action
 
 
 def alpha_beta(state: State[Any], tactics: Tactics[Any, Any], thinking: Thinking) -> dict[Any, float]:
@@ -29,107 +29,202 @@ def alpha_beta(state: State[Any], tactics: Tactics[Any, Any], thinking: Thinking
     search = _Search(state, tactics, thinking)
     actions = list(tactics.candidates(state))
     thinking.rng.shuffle(actions)  # equal moves then vary from match to match
-    margin = 4 * tactics.blur[thinking.level]
+    caprice, margin = tactics.caprice(state), 4 * tactics.blur[thinking.level]
+    whims = {action: caprice * thinking.rng.random() for action in actions}
     values = {actions[0]: 0.0}
     with suppress(OutOfTime):
         for depth in range(1, tactics.depths[thinking.level] + 1):
+            search.horizon = depth
             deeper: dict[Any, float] = {}
             best = -inf
             for action in actions:
-                value = search.after(state, action, depth, best - margin, inf, 0)
-                if value > best - margin:
+                floor = best - margin - whims[action]
+                value = search.trial(state, action, depth, floor, inf, 0, 0)
+                if value > floor:
+                    value += whims[action] * (abs(value) < DECIDED)
                     # The former best goes first, so even an unfinished round improves on the last one.
                     deeper[action], values, best = value, deeper, max(best, value)
             actions.sort(key=lambda action: -values.get(action, -inf))
-            if abs(best) > DECIDED:
+            # An end that lies beyond the depth may not be the nearest.
+            if WIN - abs(best) <= depth or (thinking.level is Level.HARD and thinking.used() > LAST_START):
                 break
-    return values
+    best = max(values.values())
+    # No level dawdles over a win that it sees.
+    return {action: value for action, value in values.items() if value == best or best < DECIDED}
+
+
+def _nearer(value: float, plies: int) -> float:
+    """A won or lost value as seen from `plies` further down the line, which makes a bot win soon and lose late."""
+    return value + plies if value > DECIDED else value - plies if value < -DECIDED else value
 
 
 class _Search:
     def __init__(self, root: State[Any], tactics: Tactics[Any, Any], thinking: Thinking) -> None:
         self.seat = root.to_move
-        self.ours = [tactics.allied(root, self.seat, seat) for seat in range(root.players)]
+        self.signs = [1 if tactics.allied(root, self.seat, seat) else -1 for seat in range(root.players)]
         self.tactics = tactics
         self.spend = thinking.spend
         self.referee = Referee(LooseChance(thinking.rng))
         # A beginner does not think about the reply to a capture.
         self.last_depth = 0 if thinking.level is Level.EASY else -LONGEST_AFTERMATH
+        self.reduces = tactics.reduces and thinking.level is Level.HARD
+        self.swing = tactics.swing if thinking.level is Level.HARD else inf
+        self.horizon = 0
         self.known: dict[Hashable, _Known] = {}
-        self.killers: dict[int, Any] = {}
+        self.standings: dict[Hashable, float] = {}
+        # The quiet actions that refuted others: the last two at each ply, and by seat how much each has refuted.
+        self.killers: defaultdict[int, tuple[Any, ...]] = defaultdict(tuple)
+        self.merits: list[dict[Any, int]] = [{} for _ in range(root.players)]
 
-    def after(self, state: State[Any], action: Any, depth: int, alpha: float, beta: float, ply: int) -> float:
+    def trial(self, state: State[Any], action: Any, depth: int, alpha: float, beta: float, ply: int, cut: int) -> float:
+        """An action's value. It must first prove to be above `alpha`, which is cheaper, and `cut` turns less deep."""
+        child = self._after(state, action)
+        if alpha > -inf and depth > 1:
+            if cut and (value := self._reply(state, child, depth - cut, alpha, alpha + GRAIN, ply)) <= alpha:
+                return value
+            if beta > alpha + 2 * GRAIN:
+                value = self._reply(state, child, depth, alpha, alpha + GRAIN, ply)
+                if value <= alpha or value >= beta:
+                    return value
+        return self._reply(state, child, depth, alpha, beta, ply)
+
+    def _after(self, state: State[Any], action: Any) -> State[Any]:
         self.spend()
         child = state.copy()
         child.apply(action, self.referee)
+        return child
+
+    def _reply(self, state: State[Any], child: State[Any], depth: int, alpha: float, beta: float, ply: int) -> float:
+        """What `child` is worth to the mover of `state`."""
+        tactics, sign = self.tactics, self.signs[state.to_move]
         if outcome := child.outcome():
-            value = self.tactics.final(outcome, self.seat)
-            # Win soon and lose late.
-            return value - ply if value > DECIDED else value + ply if value < -DECIDED else value
-        if not child.mid_turn or self.tactics.depth_in_actions:
+            return sign * _nearer(tactics.final(outcome, self.seat), -ply)
+        if tactics.repeats(child):
+            return 0.0  # what was repeated once can be repeated again
+        if not child.mid_turn or tactics.depth_in_actions:
             depth -= 1
-        if depth > 0:
-            return self._full(child, depth, alpha, beta, ply + 1)
-        return self._aftermath(child, depth, alpha, beta, ply + 1)
+        search = self._full if depth > 0 else self._aftermath
+        if self.signs[child.to_move] == sign:
+            return search(child, depth, alpha, beta, ply + 1)
+        return -search(child, depth, -beta, -alpha, ply + 1)
+
+    def _standing(self, state: State[Any], key: Hashable) -> float:
+        if (standing := self.standings.get(key)) is None:
+            standing = self.standings[key] = self.signs[state.to_move] * self.tactics.evaluate(state, self.seat)
+        return standing
 
     def _full(self, state: State[Any], depth: int, alpha: float, beta: float, ply: int) -> float:
-        key = state.key()
-        known = self.known.get(key)
-        if known and known.depth >= depth:
-            if known.low >= beta or known.low == known.high:
-                return known.low
-            if known.high <= alpha:
-                return known.high
-        actions = list(self.tactics.candidates(state))
-        for favourite in (self.killers.get(ply), known.best if known else None):
-            if favourite in actions:
-                actions.remove(favourite)
-                actions.insert(0, favourite)
-        value, best = self._best_of(state, actions, None, depth, alpha, beta, ply)
-        if value >= beta if self.ours[state.to_move] else value <= alpha:
-            self.killers[ply] = best
-        # A decided value counts plies from the root, so it would be wrong elsewhere in the tree.
-        kept_depth = depth if abs(value) < DECIDED else 0
-        self.known[key] = _Known(kept_depth, value if value > alpha else -inf, value if value < beta else inf, best)
+        key, favourite = state.key(), None
+        is_unsettled = self.reduces and self.tactics.unsettled(state)
+        if is_unsettled and ply < 2 * self.horizon and len(state.actions()) <= SHALLOW:
+            depth += 1  # a turn with next to no choice costs little, and such lines are the sharp ones
+        if known := self.known.get(key):
+            known_depth, low, high, favourite = known
+            if known_depth >= depth:
+                low, high = _nearer(low, -ply), _nearer(high, -ply)
+                if low >= beta or low == high:
+                    return low
+                if high <= alpha:
+                    return high
+        hope = inf  # the most that an action without prospects may come to
+        if self.swing < inf and not is_unsettled and beta < alpha + 2 * GRAIN and abs(beta) < DECIDED:
+            standing = self._standing(state, key)
+            if standing >= beta and self._can_afford_to_wait(state, standing, depth, beta, ply):
+                return beta
+            if depth <= SHALLOW:
+                hope = standing + self.swing * (depth - 0.5)
+        value, best = self._best_of(state, favourite, hope, self.reduces and not is_unsettled, depth, alpha, beta, ply)
+        stored = _nearer(value, ply)
+        self.known[key] = depth, stored if value > alpha else -inf, stored if value < beta else inf, best
         return value
 
-    def _aftermath(self, state: State[Any], depth: int, alpha: float, beta: float, ply: int) -> float:
-        tactics = self.tactics
-        if depth <= self.last_depth:
-            return tactics.evaluate(state, self.seat)
-        if tactics.unsettled(state):
-            return self._best_of(state, tactics.candidates(state), None, depth, alpha, beta, ply)[0]
-        standing = tactics.evaluate(state, self.seat)
-        if standing >= beta if self.ours[state.to_move] else standing <= alpha:
-            return standing
-        return self._best_of(state, tactics.forcing(state), standing, depth, alpha, beta, ply)[0]
+    def _can_afford_to_wait(self, state: State[Any], standing: float, depth: int, beta: float, ply: int) -> bool:
+        """Whether the mover is so far ahead that it would reach `beta` even without a move."""
+        if depth <= SHALLOW and standing - self.swing * depth >= beta:
+            return True
+        if depth < 2 or (passed := self.tactics.passed(state)) is None:
+            return False
+        return self._reply(state, passed, max(depth - 2 - depth // 4, 1), beta - GRAIN, beta, ply) >= beta
 
     def _best_of(
         self,
         state: State[Any],
-        actions: Sequence[Any],
-        standing: float | None,
+        favourite: Any,
+        hope: float,
+        reduces: bool,
         depth: int,
         alpha: float,
         beta: float,
         ply: int,
     ) -> tuple[float, Any]:
-        """The mover's best value and action; `standing` is what it gets for doing none of `actions`."""
-        best = None
-        if self.ours[state.to_move]:
-            value = -inf if standing is None else standing
-            for action in actions:
-                found = self.after(state, action, depth, max(alpha, value), beta, ply)
-                if found > value:
-                    value, best = found, action
-                    if value >= beta:
-                        break
-        else:
-            value = inf if standing is None else standing
-            for action in actions:
-                found = self.after(state, action, depth, alpha, min(beta, value), ply)
-                if found < value:
-                    value, best = found, action
-                    if value <= alpha:
-                        break
+        value, best, quiet_ones = -inf, favourite, 0
+        patience = inf if hope == inf else 3 + 3 * depth * depth
+        for action, prospect in self._in_order(state, favourite, ply):
+            cut = 0
+            if prospect < inf and value > -DECIDED:
+                quiet_ones += 1
+                is_dull = prospect < self.swing
+                if hope + prospect <= alpha or (is_dull and quiet_ones > patience):
+                    value = max(value, min(hope + prospect, alpha))
+                    continue
+                if reduces and is_dull and depth > 2 and quiet_ones > 1:
+                    cut = 1 + (depth > 3 and quiet_ones > 6)
+            if value == -inf:
+                found = self._reply(state, self._after(state, action), depth, alpha, beta, ply)
+            else:
+                found = self.trial(state, action, depth, alpha, beta, ply, cut)
+            value = max(value, found)
+            if found > alpha:
+                alpha, best = found, action
+                if found >= beta:
+                    if prospect < inf:
+                        self._remember(state.to_move, action, depth, ply)
+                    break
         return value, best
+
+    def _in_order(self, state: State[Any], favourite: Any, ply: int) -> Iterator[tuple[Any, float]]:
+        """Actions with their prospects, which are infinite for those never left out. Most nodes need only the first."""
+        tactics = self.tactics
+        actions, tried = tactics.candidates(state), []
+        if favourite in actions:
+            tried.append(favourite)
+            yield favourite, inf
+        for action in tactics.forcing(state):
+            if action != favourite:
+                tried.append(action)
+                yield action, inf
+        rest = [action for action in actions if action not in tried] if tried else actions
+        killers, merit = self.killers[ply], self.merits[state.to_move].get
+        yield from sorted(
+            zip(rest, tactics.prospects(state, rest), strict=True),
+            key=lambda pair: (pair[0] in killers, merit(pair[0], 0) + pair[1]),
+            reverse=True,
+        )
+
+    def _remember(self, seat: int, action: Any, depth: int, ply: int) -> None:
+        if action not in (killers := self.killers[ply]):
+            self.killers[ply] = (action, *killers[:1])
+        self.merits[seat][action] = self.merits[seat].get(action, 0) + depth * depth
+
+    def _aftermath(self, state: State[Any], depth: int, alpha: float, beta: float, ply: int) -> float:
+        """Beyond the depth, the mover may stand as it is or go on with forcing actions."""
+        tactics = self.tactics
+        if depth <= self.last_depth:
+            return self._standing(state, state.key())
+        actions: Sequence[Any]
+        if tactics.unsettled(state):
+            value, actions = -inf, [action for action, _ in self._in_order(state, None, ply)]
+        else:
+            value = self._standing(state, state.key())
+            if value >= beta:
+                return value
+            actions = tactics.forcing(state)
+            if actions and (shortfall := alpha - value - self.swing) > 0:
+                prospects = tactics.prospects(state, actions)
+                actions = [action for action, gain in zip(actions, prospects, strict=True) if gain > shortfall]
+                value = alpha  # all that is known of those left out
+        for action in actions:
+            value = max(value, self._reply(state, self._after(state, action), depth, max(alpha, value), beta, ply))
+            if value >= beta:
+                break
+        return value

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
+from math import inf
 from typing import Any, ClassVar, Generic, TypeVar
 
 from bonaparte_tui.engine.message import Message, WrongUse
@@ -58,6 +59,11 @@ class Thinking:
     def renewed(self) -> "Thinking":
         """The same allowance once more."""
         return Thinking(self.level, self.rng, self.seconds, self.effort, self.stop, self.clock)
+
+    def used(self) -> float:
+        """The share of the allowance that is gone."""
+        gone, whole = (self.clock() - self.started, self.seconds) if self.effort is None else (self.spent, self.effort)
+        return gone / whole if whole else 1.0
 
     def spend(self) -> None:
         """Count one position looked at."""
@@ -124,6 +130,30 @@ class Tactics(Generic[S, A]):
     def forcing(self, state: S) -> Sequence[A]:
         """Actions that the mover may add at the end of a line, such as captures, the likeliest first."""
         return ()
+
+    # What lets alpha-beta leave lines out at the hard level, and so see further along the others
+
+    reduces: ClassVar[bool] = False
+    """Whether unlikely actions get a shallower look first, and a full one only if they surprise."""
+
+    swing: ClassVar[float] = inf
+    """By how much a turn may beat its `prospects`. Near the end of a line, what cannot catch up is left out."""
+
+    def prospects(self, state: S, actions: Sequence[A]) -> Sequence[float]:
+        """What each action adds to the mover's value at a glance; at least `swing` for one that threatens."""
+        return [0.0] * len(actions)
+
+    def passed(self, state: S) -> S | None:
+        """The state if the mover did nothing; None where having to move may be a harm."""
+        return None
+
+    def repeats(self, state: S) -> bool:
+        """Whether the position has stood before, in a game that repetition draws."""
+        return False
+
+    def caprice(self, state: S) -> float:
+        """How much alpha-beta may give away for the sake of variety, as in an opening."""
+        return 0.0
 
     # Monte Carlo tree search
 

@@ -21,11 +21,15 @@ class Stalling(NamedTuple):
         return len(self.positions) - 1
 
     @property
+    def is_repetition(self) -> bool:
+        return len(self.positions) > 4 and self.positions.count(self.positions[-1]) > 1
+
+    @property
     def third_repetition(self) -> bool:
         return len(self.positions) > 4 and self.positions.count(self.positions[-1]) >= 3
 
     def is_draw(self, moves_each: int) -> bool:
-        return self.turns >= 2 * moves_each or self.third_repetition
+        return len(self.positions) > 2 * moves_each or self.third_repetition
 
     def reason(self, no_progress: Message) -> Message:
         return msg("common.repetition") if self.third_repetition else no_progress

@@ -69,6 +69,7 @@ CASTLINGS = (
     Castling(8, "q", 1, _move("e8c8"), _move("a8d8")),
 )
 CASTLING_BY_MOVE = {castling.king: castling for castling in CASTLINGS}
+_DIGITS = [bytes(b"01"[bool(code & own)] for code in range(256)) for own in SIDE_BITS]
 RIGHTS_TIED_TO = [
     sum(castling.right for castling in CASTLINGS if square in (castling.king.start, castling.rook.start))
     for square in BOARD.squares
@@ -88,6 +89,11 @@ def men_of(board: bytearray, side: int) -> list[int]:
     """The squares of a side's men."""
     own = SIDE_BITS[side]
     return [square for square, code in enumerate(board) if code & own]
+
+
+def bits_of(board: bytearray, side: int) -> int:
+    """The squares of a side's men as the bits of one number, a1 the lowest."""
+    return int(board.translate(_DIGITS[side])[::-1], 2)
 
 
 def can_mate(board: bytearray) -> bool:

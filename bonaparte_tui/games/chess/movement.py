@@ -1,7 +1,8 @@
 """How the men move. A variant overrides the small questions at the top, and the tables follow from them."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
+from itertools import chain, compress, takewhile
 from typing import TypeAlias
 
 from bonaparte_tui.games.chess.men import (
@@ -17,16 +18,70 @@ from bonaparte_tui.games.chess.men import (
     ROOK,
     SIDE_BITS,
     Move,
+    bits_of,
     passed_pawn,
 )
+from bonaparte_tui.games.memo import Memo
 from bonaparte_tui.kit.grid import ALL_DIRECTIONS, DIAGONALS, ORTHOGONALS, Direction
+from bonaparte_tui.kit.points import mask_of
 
 LEAPS: tuple[Direction, ...] = ((-1, 2), (1, 2), (-2, 1), (2, 1), (-2, -1), (2, -1), (-1, -2), (1, -2))
 WAYS = ((BISHOP, DIAGONALS, 7), (ROOK, ORTHOGONALS, 7), (KNIGHT, LEAPS, 1), (KING, ALL_DIRECTIONS, 1))
 
 # The tables hold each move ready made, beside the square that decides whether it can be played.
 Ray: TypeAlias = tuple[tuple[int, Move], ...]
-PawnTargets: TypeAlias = list[tuple[int, tuple[Move, ...]]]
+# One man's moves from one square, with sets of squares as bits: the squares on which other men matter to it; by the
+# men on those, the squares that it reaches; and by the squares that it may go to, the moves.
+Gait: TypeAlias = tuple[int, Memo[int, int], Memo[int, tuple[Move, ...]]]
+
+_BELONGS_TO = [bytes(code & own for code in range(256)) for own in SIDE_BITS]
+_KINDS_OF = [bytes(code & KIND if code & own else 0 for code in range(256)) for own in SIDE_BITS]
+_CASTLINGS_OF = [[(each, each.between) for each in CASTLINGS if each.side == side] for side in range(2)]
+_BELOW = [(1 << 8 * square) - 1 for square in BOARD.squares]
+
+
+def _squares_between(start: int) -> list[tuple[int, ...]]:
+    rays = (BOARD.ray(start, way) for way in ALL_DIRECTIONS)
+    on_a_line = {end: ray[:steps] for ray in rays for steps, end in enumerate(ray)}
+    return [on_a_line.get(end, ()) for end in BOARD.squares]
+
+
+_BETWEEN = [_squares_between(start) for start in BOARD.squares]
+
+
+def _forces(board: bytearray, side: int) -> int:
+    """The kinds of a side's men as one number, a byte to a square, so that one `&` finds all that aim at a square."""
+    return int.from_bytes(board.translate(_KINDS_OF[side]), "little")
+
+
+def _get_through(board: bytearray, aiming: int, target: int) -> bool:
+    while aiming:
+        origin = (aiming.bit_length() - 1) >> 3
+        for square in _BETWEEN[target][origin]:
+            if board[square]:
+                break
+        else:
+            return True
+        aiming &= _BELOW[origin]
+    return False
+
+
+def _piece_gait(rays: Sequence[Ray]) -> Gait:
+    def reach(occupied: int) -> int:
+        reached = 0
+        for ray in rays:
+            for end, _ in ray:
+                reached |= 1 << end
+                if occupied >> end & 1:
+                    break
+        return reached
+
+    blockers = mask_of(end for ray in rays for end, _ in ray[:-1])
+    return blockers, Memo(reach), _by_ends([move for ray in rays for _, move in ray])
+
+
+def _by_ends(moves: Sequence[Move]) -> Memo[int, tuple[Move, ...]]:
+    return Memo(lambda ends: tuple(move for move in moves if ends >> move.end & 1))
 
 
 class Movement:
@@ -48,28 +103,12 @@ class Movement:
     def free_moves(self, board: bytearray, side: int, but: int = -1) -> list[Move]:
         """With no regard for check, and without castling and en passant. The man on `but` is left out."""
         moves: list[Move] = []
-        own, enemy = SIDE_BITS[side], SIDE_BITS[1 - side]
-        rays, pawn_targets = self._rays, self._pawn_targets[side]
-        for start, code in enumerate(board):
-            if not code & own:
-                continue
-            if code & PAWN:
-                path, attacks = pawn_targets[start]
-                for end, ready in path:
-                    if board[end]:
-                        break
-                    moves += ready
-                for end, ready in attacks:
-                    if board[end] & enemy:
-                        moves += ready
-            elif start != but:
-                for ray in rays[code & KIND][start]:
-                    for end, move in ray:
-                        if board[end]:
-                            if board[end] & enemy:
-                                moves.append(move)
-                            break
-                        moves.append(move)
+        own, gaits = bits_of(board, side), self.gaits
+        occupied, open_to_us = own | bits_of(board, 1 - side), ~own
+        for start in compress(BOARD.squares, board.translate(_BELONGS_TO[side])):
+            if start != but:
+                for blockers, reach, ready in gaits[board[start]][start]:
+                    moves += ready[reach[occupied & blockers] & open_to_us]
         return moves
 
     def legal_moves(self, board: bytearray, side: int, rights: int, en_passant: Collection[int]) -> list[Move]:
@@ -91,8 +130,9 @@ class Movement:
             board[king] = 0
         elif rights:
             moves += self._castlings(board, side, rights)
+        forces, sights = _forces(board, 1 - side), self._sights[1 - side]
         for ((end, move),) in self._rays[KING][king]:
-            if not board[end] & own and not self.attacks(board, 1 - side, end):
+            if not board[end] & own and not _get_through(board, forces & sights[end], end):
                 moves.append(move)
         return moves
 
@@ -105,7 +145,7 @@ class Movement:
         pawn_targets, pawn = self._pawn_targets[side], board.find(own | PAWN)
         while pawn >= 0:
             path = pawn_targets[pawn][0]
-            if path and not board[path[0][0]] and pawn not in pins:
+            if path and not board[path[0]] and pawn not in pins:
                 return True
             pawn = board.find(own | PAWN, pawn + 1)
         return False
@@ -114,7 +154,7 @@ class Movement:
         """Two men leave a rank at once, which no pin foresees, so each capture is tried out."""
         moves, own = [], SIDE_BITS[side]
         for square in passed:
-            for start, _ in self._pawn_targets[1 - side][square][1]:
+            for start in self._pawn_targets[1 - side][square][1]:
                 if board[start] == own | PAWN:
                     move, after = Move(start, square), board[:]
                     after[start], after[passed_pawn(move)], after[square] = 0, 0, own | PAWN
@@ -123,8 +163,8 @@ class Movement:
         return moves
 
     def _castlings(self, board: bytearray, side: int, rights: int) -> Iterator[Move]:
-        for castling in CASTLINGS[2 * side : 2 * side + 2]:
-            if rights & castling.right and not any(board[castling.between]):
+        for castling, between in _CASTLINGS_OF[side]:
+            if rights & castling.right and not any(board[between]):
                 crossed, reached = castling.rook.end, castling.king.end
                 if not self.attacks(board, 1 - side, crossed) and not self.attacks(board, 1 - side, reached):
                     yield castling.king
@@ -139,41 +179,42 @@ class Movement:
         return bool(self.royal[side]) and self.attacks(board, 1 - side, self.king(board, side))
 
     def attacks(self, board: bytearray, side: int, square: int) -> bool:
-        for slider, line in self._lines[side][square]:
-            for origin in line:
-                if board[origin]:
-                    if board[origin] & slider == slider:
-                        return True
-                    break
-        for leaper, origin in self._leaps[side][square]:  # noqa: SIM110 (twice as fast as `any`)
-            if board[origin] & leaper == leaper:
-                return True
-        return False
+        return _get_through(board, _forces(board, side) & self._sights[side][square], square)
+
+    def checking_squares(self, board: bytearray, side: int) -> dict[int, int]:
+        """By kind, the bits of the squares from which a man of `side` would attack the enemy's royal man."""
+        squares = dict.fromkeys(KINDS, 0)
+        if self.royal[1 - side]:
+            king, occupied = self.king(board, 1 - side), bits_of(board, 0) | bits_of(board, 1)
+            for kind in (BISHOP, ROOK, KNIGHT):
+                blockers, reach, _ = self._piece_gaits[kind][king]
+                squares[kind] = reach[occupied & blockers]
+            squares[QUEEN] = squares[BISHOP] | squares[ROOK]
+            for origin in self._pawn_targets[1 - side][king][1]:
+                squares[PAWN] |= 1 << origin
+        return squares
 
     def threats(
         self, board: bytearray, side: int, king: int
     ) -> tuple[list[Collection[int]], dict[int, Collection[int]]]:
         """For each check the squares that parry it, and for each pinned man those that it may still go to."""
-        own = SIDE_BITS[side]
-        checks: list[Collection[int]] = [
-            (origin,) for leaper, origin in self._leaps[1 - side][king] if board[origin] & leaper == leaper
-        ]
+        checks: list[Collection[int]] = []
         pins: dict[int, Collection[int]] = {}
-        for slider, line in self._lines[1 - side][king]:
-            shield = None
-            for square in line:
-                if not (code := board[square]):
-                    continue
-                if code & own and shield is None:
+        aiming = _forces(board, 1 - side) & self._sights[1 - side][king]
+        while aiming:
+            origin = (aiming.bit_length() - 1) >> 3
+            aiming &= _BELOW[origin]
+            between, shield = _BETWEEN[king][origin], None
+            for square in between:
+                if board[square]:
+                    if shield is not None or not board[square] & SIDE_BITS[side]:
+                        break
                     shield = square
-                    continue
-                if code & slider == slider:
-                    reach = line[: line.index(square) + 1]
-                    if shield is None:
-                        checks.append(reach)
-                    else:
-                        pins[shield] = reach
-                break
+            else:
+                if shield is None:
+                    checks.append((*between, origin))
+                else:
+                    pins[shield] = (*between, origin)
         return checks, pins
 
     # Tables
@@ -189,43 +230,50 @@ class Movement:
         return {kind: [from_square(kind, start) for start in BOARD.squares] for kind in KINDS}
 
     @cached_property
-    def _pawn_targets(self) -> list[list[tuple[PawnTargets, PawnTargets]]]:
-        """By side and square: the steps, and the captures."""
+    def gaits(self) -> Memo[int, list[list[Gait]]]:
+        """By code and square. A queen has two, which keeps the tables small."""
 
-        def ready(side: int, start: int, ends: Collection[int]) -> PawnTargets:
-            return [
-                (end, tuple(Move(start, end, kind) for kind in (self.promotions if self.promotes(side, end) else (0,))))
-                for end in ends
-            ]
+        def from_square(code: int, start: int) -> list[Gait]:
+            if code & PAWN:
+                return [self._pawn_gait(SIDE_BITS.index(code & ~KIND), start)]
+            return [self._piece_gaits[bit][start] for bit, _, _ in WAYS if code & bit]
 
+        return Memo(lambda code: [from_square(code, start) for start in BOARD.squares])
+
+    @cached_property
+    def _piece_gaits(self) -> dict[int, list[Gait]]:
+        return {kind: [_piece_gait(rays) for rays in self._rays[kind]] for kind, _, _ in WAYS}
+
+    def _pawn_gait(self, side: int, start: int) -> Gait:
+        path, attacks = self._pawn_targets[side][start]
+
+        def reach(occupied: int) -> int:
+            return mask_of(takewhile(lambda end: not occupied >> end & 1, path)) | mask_of(attacks) & occupied
+
+        moves = [
+            Move(start, end, kind)
+            for end in (*path, *attacks)
+            for kind in (self.promotions if self.promotes(side, end) else (0,))
+        ]
+        return mask_of((*path, *attacks)), Memo(reach), _by_ends(moves)
+
+    @cached_property
+    def _pawn_targets(self) -> list[list[tuple[Sequence[int], Sequence[int]]]]:
+        """By side and square: where a pawn steps, and where it captures."""
         return [
-            [
-                (ready(side, start, self.pawn_path(side, start)), ready(side, start, self.pawn_attacks(side, start)))
-                for start in BOARD.squares
-            ]
+            [(self.pawn_path(side, start), self.pawn_attacks(side, start)) for start in BOARD.squares]
             for side in range(2)
         ]
 
     @cached_property
-    def _lines(self) -> list[list[list[tuple[int, tuple[int, ...]]]]]:
-        """By side and square: the lines that lead away, each with the bits of a man that attacks along it."""
-        return [
-            [
-                [(own | bit, line) for bit, ways, _ in WAYS[:2] for way in ways if (line := BOARD.ray(square, way))]
-                for square in BOARD.squares
-            ]
-            for own in SIDE_BITS
-        ]
-
-    @cached_property
-    def _leaps(self) -> list[list[list[tuple[int, int]]]]:
-        """By side and square: the bits of a man that attacks it in one step, and from where."""
-        table: list[list[list[tuple[int, int]]]] = [[[] for _ in BOARD.squares] for _ in SIDE_BITS]
-        for side, own in enumerate(SIDE_BITS):
+    def _sights(self) -> list[list[int]]:
+        """By side and square, laid out as `_forces`: on each other square the kinds that aim at this one from there."""
+        table = [[0] * len(BOARD.squares) for _ in SIDE_BITS]
+        for side, sights in enumerate(table):
             for origin in BOARD.squares:
                 for end in self.pawn_attacks(side, origin):
-                    table[side][end].append((own | PAWN, origin))
-                for kind in (KNIGHT, KING):
-                    for ((end, _),) in self._rays[kind][origin]:
-                        table[side][end].append((own | kind, origin))
+                    sights[end] |= PAWN << 8 * origin
+                for kind, _, _ in WAYS:
+                    for end, _ in chain(*self._rays[kind][origin]):
+                        sights[end] |= kind << 8 * origin
         return table

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from bonaparte_tui.engine.tactics import Level, Search, Tactics, Thinking
 from bonaparte_tui.games.chess.double import DoubleMove
-from bonaparte_tui.games.chess.evaluation import WORTH, in_the_ending, inward
+from bonaparte_tui.games.chess.evaluation import STEPS, WORTH, in_the_ending, inward
 from bonaparte_tui.games.chess.four_in_line import LINES, FourInLine
 from bonaparte_tui.games.chess.greedy import Greedy
 from bonaparte_tui.games.chess.men import (
@@ -25,16 +25,12 @@ from bonaparte_tui.games.chess.men import (
 )
 from bonaparte_tui.games.chess.placing import Drop, Placing
 from bonaparte_tui.games.chess.state import Chess
-from bonaparte_tui.games.chess.tactics import ChessTactics
+from bonaparte_tui.games.chess.tactics import ChessTactics, MenTactics
 from bonaparte_tui.games.chess.tour import leaps
 from bonaparte_tui.games.chess.unequal import Duel
 
 COMMON_KING = 300  # a king that can be taken like any other man
 LEAPS = leaps(8)
-STEPS = [
-    [max(abs(BOARD.file(one) - BOARD.file(other)), abs(BOARD.rank(one) - BOARD.rank(other))) for other in BOARD.squares]
-    for one in BOARD.squares
-]
 
 
 def _table(worth: Callable[[int, int, int], int]) -> list[list[int]]:
@@ -74,7 +70,7 @@ class LeganTactics(ChessTactics):
         return in_the_ending(state.board, lead) if state.board.count(0) > 50 else lead
 
 
-class DoubleTactics(ChessTactics):
+class DoubleTactics(MenTactics):
     depth_in_actions = True
     depths: ClassVar[Mapping[Level, int]] = {Level.EASY: 2, Level.MEDIUM: 3, Level.HARD: 64}
 
@@ -105,7 +101,7 @@ _NOT_A_FILE, _NOT_H_FILE = (
 )
 
 
-class ChiefTactics(ChessTactics):
+class ChiefTactics(MenTactics):
     """The army advances without losses and takes the chief's squares away; the chief wants room and booty."""
 
     def lead(self, state: Chess) -> float:
@@ -117,7 +113,7 @@ class ChiefTactics(ChessTactics):
         return _total(PLAIN, board) + 3 * crowding - 10 * room - 1500
 
 
-class _GreedyTactics(ChessTactics):
+class _GreedyTactics(MenTactics):
     def unsettled(self, state: Chess) -> bool:
         assert isinstance(state, Greedy)
         return state.must_capture

@@ -131,6 +131,13 @@ class Chess(State[Move]):
         self.to_move = 1 - self.to_move
         self.en_passant = passed and self._open_en_passant(passed)
 
+    def passed_over(self) -> Self:
+        """The position with the other side to move. No rule allows it, but a search learns from it."""
+        twin = self.copy()
+        twin._hand_over(())
+        twin.stalling, twin._actions = Stalling((twin._identity(),)), None
+        return twin
+
     def _open_en_passant(self, passed: tuple[int, ...]) -> tuple[int, ...]:
         """A capture that cannot be made does not tell two positions apart."""
         return tuple(sorted({move.end for move in self.movement.en_passant_captures(self.board, self.to_move, passed)}))
@@ -148,6 +155,11 @@ class Chess(State[Move]):
         if self._actions is None and not self._is_drawn() and self.movement.has_easy_move(self.board, self.to_move):
             return None
         return None if self.actions() else self._result()
+
+    def without_draw(self) -> Self | None:
+        twin = self.copy()
+        twin.mating_material, twin.stalling, twin._actions = True, Stalling((self._identity(),)), None
+        return twin if twin.actions() else None
 
     def _result(self) -> Outcome:
         if self.is_mated:
@@ -180,6 +192,9 @@ class Chess(State[Move]):
 
     def text(self, action: Move) -> str:
         return uci(action)
+
+    def published(self, action: Move) -> str:
+        return str(self.algebraic(action))
 
     def algebraic(self, move: Move) -> Algebraic:
         after = self.copy()

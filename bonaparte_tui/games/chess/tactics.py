@@ -1,59 +1,87 @@
 """How a bot plays chess."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from bonaparte_tui.engine.tactics import Level, Search, Tactics
-from bonaparte_tui.games.chess.evaluation import TABLES, WORTH, standing
-from bonaparte_tui.games.chess.men import KIND, QUEEN, Move
+from bonaparte_tui.games.chess.evaluation import WORTH, standing, weight_of, worth_by_square
+from bonaparte_tui.games.chess.men import KIND, PAWN, QUEEN, Move, men_of
 from bonaparte_tui.games.chess.state import Chess
 
 FADE_TURNS = 400  # a lead shrinks as the fifty moves run out
 FAIR_TRADE = 50
+TEMPO = 10
+CHECK = 500  # a check may be mate, so it is tried even when the side is far behind
+FEW_MEN = 7
+OPENING_MOVES, OPENING_CAPRICE = 5, 16.0
 
 
-class ChessTactics(Tactics[Chess, Move]):
+class MenTactics(Tactics[Chess, Move]):
+    """For any game in which men are taken as in chess. It leaves no line out."""
+
     search = Search.ALPHA_BETA
     depths: ClassVar[Mapping[Level, int]] = {Level.EASY: 1, Level.MEDIUM: 2, Level.HARD: 64}
     blur: ClassVar[Mapping[Level, float]] = {Level.EASY: 25.0, Level.MEDIUM: 6.0, Level.HARD: 0.0}
-
-    def candidates(self, state: Chess) -> list[Move]:
-        """The greatest victims first, each by its least attacker; then quiet moves by what the square gains."""
-        board, sign = state.board, -1 if state.to_move else 1
-
-        def promise(move: Move) -> int:
-            start, end, promotion = move
-            man = board[start]
-            if board[end] or promotion:
-                return 1000 + _booty(board, move) * 10 - WORTH[man & KIND]
-            return sign * (TABLES[end][man] - TABLES[start][man]) >> 24
-
-        return sorted(state.actions(), key=promise, reverse=True)
+    reduces = True
 
     def lead(self, state: Chess) -> float:
         """White's."""
         return standing(state.board)
 
     def evaluate(self, state: Chess, seat: int) -> float:
-        lead, positions = self.lead(state), state.stalling.positions
-        if len(positions) > 4 and positions.count(positions[-1]) > 1:
-            return 0.0  # what was repeated once can be repeated again
-        return (-lead if seat else lead) * (1 - len(positions) / FADE_TURNS)
+        lead = self.lead(state) + (-TEMPO if state.to_move else TEMPO)
+        return (-lead if seat else lead) * (1 - len(state.stalling.positions) / FADE_TURNS)
+
+    def repeats(self, state: Chess) -> bool:
+        return state.stalling.is_repetition
+
+    def caprice(self, state: Chess) -> float:
+        return OPENING_CAPRICE if state.move_number <= OPENING_MOVES and not state.taken else 0.0
 
     def unsettled(self, state: Chess) -> bool:
         return state.in_check
 
     def forcing(self, state: Chess) -> list[Move]:
-        """Captures and queenings, but for those that give a greater man for a guarded lesser one."""
-        board, enemy, attacks = state.board, 1 - state.to_move, state.movement.attacks
-        ranked = []
-        for move in state.actions():
-            if move[2] == QUEEN or (board[move[1]] and not move[2]):
-                booty, stake = _booty(board, move), WORTH[board[move.start] & KIND]
-                if stake <= booty + FAIR_TRADE or not attacks(board, enemy, move.end):
-                    ranked.append((stake - 10 * booty, move))
+        """Captures and queenings, the greatest victim first, but for those that give more than they get."""
+        board, ranked = state.board, []
+        for move in [move for move in state.actions() if board[move[1]] or move[2]]:
+            if move[2] in (0, QUEEN) and _pays(state, move):
+                ranked.append((WORTH[board[move[0]] & KIND] - 10 * _booty(board, move), move))
         return [move for _, move in sorted(ranked)]
+
+    def prospects(self, state: Chess, actions: Sequence[Move]) -> list[float]:
+        board, worths = state.board, worth_by_square(weight_of(state.board))
+        checks = state.movement.checking_squares(board, state.to_move)
+        gains = []
+        for move in actions:
+            start, end, promotion = move
+            man = board[start]
+            gain = worths[man][end] - worths[man][start]
+            if (board[end] or promotion) and _pays(state, move):
+                gain += worths[board[end]][end] + WORTH.get(promotion, 0)
+            gains.append(gain + CHECK if checks[man & KIND] >> end & 1 else gain)
+        return gains
+
+
+class ChessTactics(MenTactics):
+    swing = 90.0
+
+    def passed(self, state: Chess) -> Chess | None:
+        """With only pawns to move, or on a nearly empty board, having to move is often what loses."""
+        board = state.board
+        if len(board) - board.count(0) <= FEW_MEN:
+            return None
+        pieces = sum(not board[square] & PAWN for square in men_of(board, state.to_move))
+        return state.passed_over() if pieces > 1 else None
 
 
 def _booty(board: bytearray, move: Move) -> int:
-    return WORTH.get(board[move.end] & KIND, 0) + WORTH.get(move.promotion, 0)
+    return WORTH.get(board[move[1]] & KIND, 0) + WORTH.get(move[2], 0)
+
+
+def _pays(state: Chess, move: Move) -> bool:
+    """Whether a capture is no gift of a greater man for a guarded lesser one."""
+    board = state.board
+    if WORTH[board[move[0]] & KIND] <= _booty(board, move) + FAIR_TRADE:
+        return True
+    return not state.movement.attacks(board, 1 - state.to_move, move[1])
