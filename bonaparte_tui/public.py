@@ -129,7 +129,7 @@ class Match:
 
     def view(self, seat: int) -> str:
         """The table as plain text, with only what `seat` may see."""
-        return table_text(self._live.state, self._seat(seat), Words("en"))
+        return table_text(self._live, self._seat(seat), Words("en"))
 
     def suggest(self, level: str = "hard", seconds: float = 1.0) -> str:
         """One of `moves()`, as a bot of that level would play it, knowing only what the seat to move knows."""
@@ -141,7 +141,7 @@ class Match:
 
     def outcome(self) -> Result | None:
         """The result, or None while the match goes on."""
-        outcome = self._live.state.outcome()
+        outcome = self._live.outcome()
         return Result(outcome.winners, outcome.scores) if outcome else None
 
     def copy(self) -> "Match":

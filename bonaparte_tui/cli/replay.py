@@ -28,7 +28,7 @@ def run(arguments: Namespace, words: Words) -> None:
         return
     for event in match.events():
         print(words.of(event.seen_by(None)))
-    print(table_text(match.state, None, words))
+    print(table_text(match, None, words))
 
 
 def _read(name: str) -> Any:

@@ -35,6 +35,7 @@ class Game:
     curtain: bool = True
     timing: bool = False
     races: bool = False
+    draws: bool = False
     revision: int = 1
     options: Mapping[str, tuple[OptionValue, ...]] = field(default_factory=dict)
     needs: Mapping[str, Mapping[str, OptionValue | list[OptionValue]]] = field(default_factory=dict)

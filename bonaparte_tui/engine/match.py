@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from bonaparte_tui.engine.chance import LooseChance, Measured, RecordedChance
+from bonaparte_tui.engine.ending import Ending
 from bonaparte_tui.engine.game import Game
 from bonaparte_tui.engine.gesture import Picker
 from bonaparte_tui.engine.message import BadInput, Message, msg
 from bonaparte_tui.engine.referee import Event, Frame, Reporter
-from bonaparte_tui.engine.state import Setup, State
+from bonaparte_tui.engine.state import Outcome, Setup, State
 
 MOVES_NAMED = 12
 
@@ -47,16 +48,20 @@ class LiveMatch:
         self.chance = chance
         self.steps: list[Step] = []
         self.has_past = True
+        self.ending: Ending | None = None
         reporter = Reporter(chance)
         self.state = game.new_state(setup, reporter)
         self.opening_events = tuple(reporter.events)
 
     @property
     def to_move(self) -> int | None:
-        return self.state.to_move if self.state.actions() else None
+        return self.state.to_move if self.state.actions() and not self.ending else None
+
+    def outcome(self) -> Outcome | None:
+        return self.ending.outcome(self.state) if self.ending else self.state.outcome()
 
     def moves(self) -> list[str]:
-        return [self.state.text(action) for action in self.state.actions()]
+        return [] if self.ending else [self.state.text(action) for action in self.state.actions()]
 
     def picker(self) -> Picker[Any]:
         return Picker((action, self.state.gesture(action)) for action in self.state.actions())
@@ -66,7 +71,7 @@ class LiveMatch:
 
     def action_for(self, text: str) -> Any:
         state = self.state
-        if not state.actions():
+        if self.to_move is None:
             raise RefusedMove("error.move_after_end", move=text)
         typed = text.strip()
         for action in state.actions():
@@ -109,6 +114,10 @@ class LiveMatch:
         return twin.steps[-1]
 
     def undo(self) -> None:
+        """Takes back a resignation or an agreed draw, or else the last step."""
+        if self.ending:
+            self.ending = None
+            return
         if not self.steps:
             raise RefusedMove("error.nothing_to_undo")
         step = self.steps.pop()
@@ -119,6 +128,15 @@ class LiveMatch:
         twin = copy.copy(self)
         twin.chance = self.chance.copy()
         twin.steps = self.steps[:]
+        return twin
+
+    def after(self, steps: int) -> Self:
+        """A copy as it stood after that many steps. The players' ending belongs to the last of them."""
+        twin = self.copy()
+        if steps < len(self.steps):
+            twin.ending = None
+            while len(twin.steps) > steps:
+                twin.undo()
         return twin
 
     def resample(self, seat: int, seed: int) -> Self:

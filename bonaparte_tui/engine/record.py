@@ -6,10 +6,11 @@ from typing import Any
 
 from bonaparte_tui.engine.catalogue import find_game
 from bonaparte_tui.engine.chance import RecordedChance
+from bonaparte_tui.engine.ending import Ending, Way
 from bonaparte_tui.engine.match import LiveMatch
 from bonaparte_tui.engine.message import BadInput
 
-FORMAT = 1
+FORMAT = 2  # adds `ending`. A record without one is written as format 1, which every release opens
 FIELDS: dict[str, tuple[type, ...]] = {
     "format": (int,),
     "game": (str,),
@@ -26,8 +27,8 @@ FIELDS: dict[str, tuple[type, ...]] = {
 def to_record(match: LiveMatch) -> dict[str, Any]:
     if not match.has_past:
         raise BadInput("error.resampled_record")
-    return {
-        "format": FORMAT,
+    record = {
+        "format": FORMAT if match.ending else 1,
         "game": match.game.id,
         "revision": match.setup.revision,
         "players": match.setup.players,
@@ -37,6 +38,9 @@ def to_record(match: LiveMatch) -> dict[str, Any]:
         "moves": [step.text for step in match.steps],
         "chance": [copy.copy(draw) for draw in match.chance.draws[: match.chance.used]],
     }
+    if match.ending:
+        record["ending"] = {"way": str(match.ending.way), "loser": match.ending.loser}
+    return record
 
 
 def from_record(record: object) -> LiveMatch:
@@ -58,7 +62,17 @@ def from_record(record: object) -> LiveMatch:
             raise BadInput("error.record_move", number=number, reason=error.message) from None
     if chance.used != len(fields["chance"]):
         raise BadInput("error.record_draws", given=len(fields["chance"]), used=chance.used)
+    if fields["format"] > 1 and "ending" in fields:
+        match.ending = _ending(fields["ending"], match)
     return match
+
+
+def _ending(given: object, match: LiveMatch) -> Ending:
+    possible = [Ending(Way.RESIGNED, seat) for seat in range(match.setup.players)] + [Ending(Way.AGREED)]
+    for ending in possible:
+        if given == {"way": ending.way, "loser": ending.loser} and match.to_move is not None:
+            return ending
+    raise BadInput("error.record_field", name="ending")
 
 
 def _checked(record: object) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 from typing import Any, Generic, Self, TypeAlias, TypeVar
 
 from bonaparte_tui.engine.chance import Chance
@@ -38,6 +39,14 @@ class Setup:
         return int(self.options[name])
 
 
+class Best(IntEnum):
+    """Which scores are the good ones. Times a score, it gives a number of which more is better."""
+
+    LOWEST = -1
+    NEITHER = 0  # they only say who won
+    HIGHEST = 1
+
+
 @dataclass(frozen=True, slots=True)
 class Outcome:
     """`winners` is empty for a draw or a lost solo game. `reason` is a whole sentence."""
@@ -45,22 +54,24 @@ class Outcome:
     winners: tuple[int, ...]
     scores: tuple[float, ...]
     reason: Message
+    best: Best = Best.HIGHEST
 
     @classmethod
     def won(cls, seats: Collection[int], players: int, reason: Message) -> "Outcome":
         """A game that counts nothing but the win."""
-        return cls(tuple(sorted(seats)), tuple(int(seat in seats) for seat in range(players)), reason)
+        return cls(tuple(sorted(seats)), tuple(int(seat in seats) for seat in range(players)), reason, Best.NEITHER)
 
     @classmethod
     def drawn(cls, players: int, reason: Message) -> "Outcome":
-        return cls((), (0.5,) * players, reason)
+        return cls((), (0.5,) * players, reason, Best.NEITHER)
 
     @classmethod
     def by_score(cls, scores: Sequence[float], reason: Message, *, lowest: bool = False) -> "Outcome":
         """Equal best scores share the win, and if all are equal it is a draw."""
         best = min(scores) if lowest else max(scores)
         winners = tuple(seat for seat, score in enumerate(scores) if score == best)
-        return cls(() if len(winners) == len(scores) > 1 else winners, tuple(scores), reason)
+        is_draw = len(winners) == len(scores) > 1
+        return cls(() if is_draw else winners, tuple(scores), reason, Best.LOWEST if lowest else Best.HIGHEST)
 
 
 class State(ABC, Generic[A]):
@@ -102,6 +113,14 @@ class State(ABC, Generic[A]):
         """Whether each of `actions()` is a whole turn with a result of its own, which lets perft count in bulk."""
         return False
 
+    def partners(self, seat: int) -> Collection[int]:
+        """The seats that win or lose the whole match together with `seat`, which may be among them."""
+        return ()
+
+    def without_draw(self) -> Self | None:
+        """A drawn state with its draw not claimed, as at a tournament, where play may go on past a repetition."""
+        return None
+
     def copy(self) -> Self:
         """Copies lists, dicts and sets at any depth and shares the rest. Games that search deeply override it."""
         twin = object.__new__(type(self))
@@ -113,6 +132,10 @@ class State(ABC, Generic[A]):
     @abstractmethod
     def text(self, action: A) -> str:
         """Short ASCII that a person would type. Records hold it, so it never changes."""
+
+    def published(self, action: A) -> str:
+        """The move as books and other programs write it."""
+        return self.text(action)
 
     @abstractmethod
     def gesture(self, action: A) -> Gesture: ...
@@ -166,6 +189,10 @@ class State(ABC, Generic[A]):
 
     def secrets(self, seat: int | None) -> Iterable[Value]:
         """The things that `seat` has not been shown. Tests look for them in its scenes and events."""
+        return ()
+
+    def holding(self, seat: int) -> Sequence[Value]:
+        """The seat's hand, which a replay shows to everybody once the match is over."""
         return ()
 
 

@@ -145,11 +145,11 @@ class Crossing(State[Move]):
         counts = [len(target.intersection(men)) for men in self.men]
         return counts.pop(seat) > max(counts, default=0)
 
-    def _mates(self, seat: int) -> list[int]:
+    def partners(self, seat: int) -> list[int]:
         return [other for other, team in enumerate(self.teams) if team == self.teams[seat]]
 
     def _finishers(self) -> list[int]:
-        return [seat for seat in range(self.players) if all(map(self.has_filled, self._mates(seat)))]
+        return [seat for seat in range(self.players) if all(map(self.has_filled, self.partners(seat)))]
 
     def outcome(self) -> Outcome | None:
         if self._actions:
@@ -160,7 +160,7 @@ class Crossing(State[Move]):
             whole = all(scores[seat] == len(self.men[seat]) for seat in winners)
             return Outcome(tuple(winners), scores, msg("crossing.all_home" if whole else "crossing.filled"))
         to_go = [sum(self.course.lanes[seat].distances[place] for place in self.men[seat]) for seat in seats]
-        ranks = [(sum(scores[m] for m in mates), -sum(to_go[m] for m in mates)) for mates in map(self._mates, seats)]
+        ranks = [(sum(scores[m] for m in mates), -sum(to_go[m] for m in mates)) for mates in map(self.partners, seats)]
         best = max(ranks)
         winners = [seat for seat in seats if ranks[seat] == best]
         if len(winners) == self.players:

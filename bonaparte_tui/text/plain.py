@@ -1,13 +1,12 @@
 """A table as plain text."""
 
-from typing import Any
-
-from bonaparte_tui.engine.state import State
+from bonaparte_tui.engine.match import LiveMatch
 from bonaparte_tui.text.labels import result_text
 from bonaparte_tui.text.words import Words
 
 
-def table_text(state: State[Any], seat: int | None, words: Words) -> str:
+def table_text(match: LiveMatch, seat: int | None, words: Words) -> str:
+    state = match.state
     scene = state.scene(seat)
     lines = [words.of(scene.status)] if scene.status else []
     lines += scene.layout.lines(words)
@@ -19,7 +18,7 @@ def table_text(state: State[Any], seat: int | None, words: Words) -> str:
         score = words.of(standing.score)
         lines.append(words.name(place) + colour + (f": {score}" if score else ""))
     lines += map(words.of, scene.notes)
-    if outcome := state.outcome():
+    if outcome := match.outcome():
         lines.append(f"{result_text(outcome, words)} {words.of(outcome.reason)}")
     elif seat == state.to_move:
         lines.append(f"{words.name(state.to_move)}: {words.of(state.prompt(()).text)}")

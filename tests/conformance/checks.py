@@ -183,7 +183,7 @@ def check_watching(match, action, words, size):
 
 def check_plain_text(match):
     for words in wordings(match.state):
-        assert all(table_text(match.state, seat, words) for seat in viewers(match.state))
+        assert all(table_text(match, seat, words) for seat in viewers(match.state))
 
 
 def check_refuses_nonsense(match):

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Literal, TypeAlias
 
 from bonaparte_tui.engine.message import Message, msg
@@ -9,6 +10,7 @@ from bonaparte_tui.engine.referee import Beat, Referee
 from bonaparte_tui.engine.scene import Button, Prompt
 from bonaparte_tui.engine.state import Outcome, Setup
 from bonaparte_tui.games.cards.table import PASS, CardGame
+from bonaparte_tui.games.guessing import RuledOut, after_drawing, after_playing, ruling_out
 from bonaparte_tui.kit.cards import GERMAN_PACK, Card, Rank, card_named
 from bonaparte_tui.scenes.cardtable import CardTable, Played
 
@@ -21,6 +23,11 @@ def start(setup: Setup, referee: Referee) -> "Sedma":
     return (StandardSedma if setup.options["rules"] == "standard" else PublisherSedma)(setup, referee)
 
 
+@cache
+def _of_ranks(*ranks: Rank) -> frozenset[Card]:
+    return frozenset(card for card in GERMAN_PACK if card.rank in ranks)
+
+
 class Sedma(CardGame[Move]):
     """Tricks that have been taken lie in `pile`."""
 
@@ -30,6 +37,8 @@ class Sedma(CardGame[Move]):
 
     def begin(self, referee: Referee) -> None:
         self.fill_hands(HAND_SIZE, self.to_move)
+        # Beating is never forced, so this is what each hand seems not to hold.
+        self.doubted: list[RuledOut[Card]] = [after_drawing((), HAND_SIZE)] * self.players
         self.trick: list[Played] = []
         self.taker = self.to_move
         self.points = [0] * self.players
@@ -45,6 +54,9 @@ class Sedma(CardGame[Move]):
 
     def beats(self, card: Card) -> bool:
         return card.rank in (Rank.SEVEN, self.trick[0].card.rank)
+
+    def partners(self, seat: int) -> list[int]:
+        return [other for other in range(self.players) if self.allied(seat, other)]
 
     def allied(self, seat: int, other: int) -> bool:
         return seat == other or (self.in_pairs and seat % 2 == other % 2)
@@ -67,6 +79,7 @@ class Sedma(CardGame[Move]):
         if isinstance(move, Card):
             verb = "leads" if not self.trick else "sedma.beats" if self.beats(move) else "sedma.adds"
             self.hands[seat].remove(move)
+            self.doubted[seat] = after_playing(self.doubted[seat], move)
             self.trick.append(Played(seat, move))
             if self.beats(move):
                 self.taker = seat
@@ -74,12 +87,18 @@ class Sedma(CardGame[Move]):
                 referee.say(f"cards.{verb}", seat=seat, card=move)
                 referee.mark([str(move)])
         else:
+            self.doubted[seat] = ruling_out(self.doubted[seat], self._declined())
             referee.say("cards.sedma.passes", seat=seat)
         following = self.next_in_trick(passed=move == PASS)
         if following is None:
             self._gather(referee)
         else:
             self.to_move = following
+
+    def _declined(self) -> frozenset[Card]:
+        """What a player who passes would surely have beaten with. A seven is kept for a trick that counts."""
+        led = self.trick[0].card.rank
+        return _of_ranks(led, Rank.SEVEN) if led in COUNTING else _of_ranks(led)
 
     def _gather(self, referee: Referee) -> None:
         cards = self.elsewhere()
@@ -90,6 +109,7 @@ class Sedma(CardGame[Move]):
         self.pile += cards
         self.trick = []
         drawn = self.fill_hands(HAND_SIZE, self.taker)
+        self.doubted = [after_drawing(hand, len(new)) for hand, new in zip(self.doubted, drawn, strict=True)]
         if referee.listening:
             for seat in self.round_from(self.taker):
                 self.tell_drawn(seat, drawn[seat], referee)

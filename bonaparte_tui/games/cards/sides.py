@@ -28,6 +28,9 @@ class SidedGame(CardGame[M]):
     def allied(self, seat: int, other: int) -> bool:
         return self.side_of(seat) == self.side_of(other)
 
+    def partners(self, seat: int) -> tuple[int, ...]:
+        return self.sides[self.side_of(seat)]
+
     def by_side(self, by_seat: Sequence[int]) -> list[int]:
         return [sum(by_seat[seat] for seat in side) for side in self.sides]
 

@@ -210,6 +210,9 @@ class CardGame(State[M | Literal["deal"]]):
     def fan_note(self, seat: int, viewer: int | None) -> Message | None:
         return None
 
+    def holding(self, seat: int) -> list[Card]:
+        return self.hands[seat]
+
     def hand_of(self, viewer: int | None) -> tuple[Card, ...]:
         return () if viewer is None else tuple(self.hands[viewer])
 

@@ -8,7 +8,7 @@ from bonaparte_tui.engine.gesture import Gesture
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.scene import Colour, Prompt, Scene, Standing
-from bonaparte_tui.engine.state import Outcome, Setup
+from bonaparte_tui.engine.state import Best, Outcome, Setup
 from bonaparte_tui.games.on_points import OnPoints, standing_on
 from bonaparte_tui.games.placement import bad_position
 from bonaparte_tui.kit.points import NAMES, PLAIN_CROSS, mask_of, names_of, points_in
@@ -51,8 +51,10 @@ class Pegs(OnPoints[Jump]):
             return None
         left = self.pegs.bit_count()
         if left > 1:
-            return Outcome((), (left,), msg("cross.pegs.stuck", count=left))
-        return Outcome((0,), (left,), msg("cross.pegs.perfect" if self.pegs == CENTRE else "cross.pegs.one_left"))
+            return Outcome((), (left,), msg("cross.pegs.stuck", count=left), Best.LOWEST)
+        return Outcome(
+            (0,), (left,), msg("cross.pegs.perfect" if self.pegs == CENTRE else "cross.pegs.one_left"), Best.LOWEST
+        )
 
     def equipment(self) -> Counter[Piece]:
         return Counter({PEG: self.pegs.bit_count()})

@@ -220,6 +220,9 @@ class Dominoes(State[Action]):
             twin.hands.redeal(seat, chance)
         return twin
 
+    def holding(self, seat: int) -> Sequence[Value]:
+        return self.hands.held[seat]
+
     def secrets(self, seat: int | None) -> Iterable[Value]:
         return self.hands.stock if self.deal_winners else self.hands.unseen(seat)
 

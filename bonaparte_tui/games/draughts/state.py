@@ -1,6 +1,7 @@
 """A game of draughts under some `Rules`: chains of captures, crowning and huffing."""
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from typing import Self
 
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.referee import Beat, Referee
@@ -9,7 +10,7 @@ from bonaparte_tui.engine.state import Outcome, Setup
 from bonaparte_tui.games.draughts.armies import Armies
 from bonaparte_tui.games.draughts.rules import CROWN, Move, Precedence, Rules
 from bonaparte_tui.games.placement import bad_position
-from bonaparte_tui.games.stalling import WARNING_MOVES
+from bonaparte_tui.games.stalling import WARNING_MOVES, Stalling
 from bonaparte_tui.scenes.pieces import Piece
 
 PRECEDENCE_RULES = {
@@ -89,6 +90,11 @@ class Draughts(Armies):
         if self.ending_turns and not min(self.ending_turns.values()):
             return Outcome.drawn(2, msg("draughts.ending_drawn"))
         return super().stalled()
+
+    def without_draw(self) -> Self | None:
+        twin = self.copy()
+        twin.ending_turns, twin.stalling, twin._actions = {}, Stalling((self.key(),)), None
+        return twin if twin.actions() else None
 
     @property
     def mid_turn(self) -> bool:

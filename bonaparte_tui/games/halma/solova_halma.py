@@ -8,7 +8,7 @@ from dataclasses import replace
 from bonaparte_tui.engine.message import Value, msg
 from bonaparte_tui.engine.referee import Beat, Referee
 from bonaparte_tui.engine.scene import Colour, Scene, Standing
-from bonaparte_tui.engine.state import Outcome
+from bonaparte_tui.engine.state import Best, Outcome
 from bonaparte_tui.games.course import Course
 from bonaparte_tui.games.halma.state import Halma
 from bonaparte_tui.games.placement import bad_position
@@ -58,8 +58,8 @@ class SoloHalma(Halma):
         if self.players > 1:
             return Outcome.by_score(self.results, msg("halma.fewest_moves"), lowest=True)
         if self.has_filled(0):
-            return Outcome((0,), self.results, msg("halma.crossed_in", count=self.results[0]))
-        return Outcome((), self.results, msg("halma.out_of_moves", count=self.course.last_move))
+            return Outcome((0,), self.results, msg("halma.crossed_in", count=self.results[0]), Best.LOWEST)
+        return Outcome((), self.results, msg("halma.out_of_moves", count=self.course.last_move), Best.LOWEST)
 
     def equipment(self) -> Counter[int]:
         return Counter(seat for seat, men in enumerate(self.men) for _ in men)

@@ -10,7 +10,7 @@ from bonaparte_tui.engine.gesture import Gesture
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.referee import Beat, Referee
 from bonaparte_tui.engine.scene import Prompt, Scene, Standing
-from bonaparte_tui.engine.state import Outcome, Setup, State
+from bonaparte_tui.engine.state import Best, Outcome, Setup, State
 from bonaparte_tui.kit.grid import square_name
 from bonaparte_tui.kit.pictures import PICTURES, Picture
 from bonaparte_tui.scenes.pairs import Pairs
@@ -69,7 +69,8 @@ class Pexeso(State[str]):
             return None
         gave_out = msg("pexeso.too_long", count=MOST_MISSES) if self.cards else None
         if self.players == 1:
-            return Outcome(() if gave_out else (0,), (self.turns,), gave_out or msg("pexeso.alone", count=self.turns))
+            reason = gave_out or msg("pexeso.alone", count=self.turns)
+            return Outcome(() if gave_out else (0,), (self.turns,), reason, Best.LOWEST)
         scores = [len(pairs) for pairs in self.won]
         return Outcome.by_score(scores, gave_out or msg("pexeso.most_pairs", count=max(scores)))
 

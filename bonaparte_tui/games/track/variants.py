@@ -36,6 +36,9 @@ class Pairs(Ludo):
     def side(self) -> int:
         return (self.to_move + 2) % self.players if self.to_move in self.finished else self.to_move
 
+    def partners(self, seat: int) -> range:
+        return range(seat % 2, self.players, 2)
+
     def may_meet(self, square: int, seat: int, other: int) -> bool:
         return seat % 2 == other % 2
 

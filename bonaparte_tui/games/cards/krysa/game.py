@@ -206,6 +206,9 @@ class KrysaBere(State[Picks]):
     def equipment(self) -> Counter[RatCard]:
         return Counter(self.board.cards())
 
+    def holding(self, seat: int) -> Sequence[RatCard]:
+        return self.board.hands[seat]
+
     def secrets(self, seat: int | None) -> list[RatCard]:
         return [card for card in self.board.cards() if not self.board.knows(seat, card)]
 

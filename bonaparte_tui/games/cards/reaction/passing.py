@@ -201,8 +201,11 @@ class Kent(Passing):
         buttons = Button(call, msg(f"reaction.{call}")), Button(WAIT, msg("reaction.wait"))
         return Prompt(msg("reaction.ask_call", seat=self.signaller), buttons)
 
+    def partners(self, seat: int) -> range:
+        return range(seat % 2, self.players, 2)
+
     def fan_note(self, seat: int, viewer: int | None) -> Message | None:
-        return msg("cards.partner") if viewer is not None and (seat - viewer) % 2 == 0 else None
+        return msg("cards.partner") if viewer is not None and seat in self.partners(viewer) else None
 
     def standing(self, seat: int) -> Value:
         return msg("reaction.won_of", count=self.tally[seat], target=self.DEALS_TO_WIN)
