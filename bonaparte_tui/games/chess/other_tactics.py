@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from operator import getitem
 from typing import ClassVar
 
-from bonaparte_tui.engine.tactics import Level, Search, Tactics, Thinking
+from bonaparte_tui.engine.tactics import Level, Search, Tactics
 from bonaparte_tui.games.chess.double import DoubleMove
 from bonaparte_tui.games.chess.evaluation import STEPS, WORTH, in_the_ending, inward
 from bonaparte_tui.games.chess.four_in_line import LINES, FourInLine
@@ -15,7 +15,6 @@ from bonaparte_tui.games.chess.men import (
     CODES,
     KIND,
     KING,
-    KNIGHT,
     LOOKS,
     PAWN,
     QUEEN,
@@ -26,11 +25,8 @@ from bonaparte_tui.games.chess.men import (
 from bonaparte_tui.games.chess.placing import Drop, Placing
 from bonaparte_tui.games.chess.state import Chess
 from bonaparte_tui.games.chess.tactics import ChessTactics, MenTactics
-from bonaparte_tui.games.chess.tour import leaps
-from bonaparte_tui.games.chess.unequal import Duel
 
 COMMON_KING = 300  # a king that can be taken like any other man
-LEAPS = leaps(8)
 
 
 def _table(worth: Callable[[int, int, int], int]) -> list[list[int]]:
@@ -134,30 +130,6 @@ class LosingTactics(_GreedyTactics):
         board, moves = state.board, state.movement.free_moves
         surplus = len(men_of(board, 0)) - len(men_of(board, 1))
         return 6 * (len(moves(board, 0)) - len(moves(board, 1))) - 25 * surplus
-
-
-class DuelTactics(Tactics[Duel, Move]):
-    search = Search.ALPHA_BETA
-    depths: ClassVar[Mapping[Level, int]] = {Level.EASY: 1, Level.MEDIUM: 2, Level.HARD: 8}
-
-    def choose(self, state: Duel, thinking: Thinking) -> Move | None:
-        """A king that makes no slip cannot be caught, so the knight goes where the most slips are open to it."""
-        if not state.to_move or thinking.level is Level.EASY:
-            return None
-        king = state.board.index(WHITE | KING)
-
-        def promise(move: Move) -> tuple[bool, bool, float, float]:
-            steps = [at for at in BOARD.squares if STEPS[king][at] == 1 and not LEAPS[move.end] >> at & 1]
-            slips = sum(at != move.end and bool(LEAPS[at] & LEAPS[move.end]) for at in steps)
-            checks, is_safe = bool(LEAPS[move.end] >> king & 1), move.end not in steps
-            return checks, is_safe, slips / len(steps) - STEPS[king][move.end] / 100, thinking.rng.random()
-
-        return max(state.actions(), key=promise)
-
-    def evaluate(self, state: Duel, seat: int) -> float:
-        king, knight = state.board.index(WHITE | KING), state.board.index(BLACK | KNIGHT)
-        safety = 20 * (min(inward(BOARD.file(king)), 2) + min(inward(BOARD.rank(king)), 2)) + 30 * STEPS[king][knight]
-        return -safety if seat else safety
 
 
 _LINES_THROUGH = [[number for number, line in enumerate(LINES) if square in line] for square in BOARD.squares]

@@ -12,9 +12,6 @@ from bonaparte_tui.games.draughts.rules import BLACK, CROWN, SIDE_BITS, WHITE, M
 from bonaparte_tui.games.draughts.sliding import WINNING_FOURS, Captives, HasamiShogi
 from bonaparte_tui.games.draughts.state import Draughts
 from bonaparte_tui.games.draughts.tactics import MAN, DraughtsTactics
-from bonaparte_tui.games.draughts.vlk_a_ovecky import RULES as PASTURE
-from bonaparte_tui.games.draughts.vlk_a_ovecky import SHEEP, WOLF, WolfAndSheep
-from bonaparte_tui.kit.grid import DIAGONALS
 
 
 class Giveaway(DraughtsTactics):
@@ -112,27 +109,3 @@ class Capturing(Tactics[Captives, Move]):
         corners = [state.board[square] for square in (0, 7, 56, 63)]
         safe_men = corners.count(SIDE_BITS[seat]) - corners.count(SIDE_BITS[1 - seat])
         return MAN / 2 * (state.count(seat) - state.count(1 - seat)) + 20 * safe_men
-
-
-WOLF_STEPS = [PASTURE.grid.neighbours(square, DIAGONALS) for square in PASTURE.grid.squares]
-
-
-class Herding(Tactics[WolfAndSheep, Move]):
-    search = Search.ALPHA_BETA
-    depths: ClassVar[Mapping[Level, int]] = {Level.EASY: 2, Level.MEDIUM: 6, Level.HARD: 64}
-
-    def candidates(self, state: WolfAndSheep) -> Sequence[Move]:
-        """A wolf that starts close to the flock has no time to pull its line apart."""
-        actions = state.actions()
-        return actions if state.count(WOLF) else [move for move in actions if PASTURE.grid.rank(move.path[0]) >= 5]
-
-    def evaluate(self, state: WolfAndSheep, seat: int) -> float:
-        """The sheep want a closed line that stays level, with little room before it."""
-        board, rank = state.board, PASTURE.grid.rank
-        ranks = [rank(square) for square in state.squares_of(SHEEP)]
-        reached = [board.index(BLACK)]
-        for square in reached:
-            reached += [near for near in WOLF_STEPS[square] if not board[near] and near not in reached]
-        gap = rank(min(reached)) <= min(ranks)
-        for_wolf = 300 * gap + 40 * (max(ranks) - min(ranks)) + 3 * len(reached) - 4 * rank(reached[0])
-        return for_wolf if state.seat_of(seat) == WOLF else -for_wolf

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from functools import cache
 from typing import ClassVar
 
-from bonaparte_tui.engine.tactics import Search, Tactics, Thinking
+from bonaparte_tui.engine.tactics import Tactics, Thinking
 from bonaparte_tui.games.course import Lane
 from bonaparte_tui.games.crossing import Crossing, Move
 from bonaparte_tui.games.halma.assignment import Assignment
@@ -163,14 +163,3 @@ class Scattering(CrossingTactics):
             return super().choose(state, thinking)
         to_edge, blur = state.course.lanes[0].distances, STYLES[thinking.level].blur
         return min(state.actions(), key=lambda move: to_edge[move[1]] + thinking.rng.gauss(0, blur))
-
-
-class Searching(Tactics[Crossing, Move]):
-    """For a race so narrow that it is all blocking."""
-
-    search = Search.ALPHA_BETA
-
-    def evaluate(self, state: Crossing, seat: int) -> float:
-        lanes = state.course.lanes
-        left = [sum(lane.distances[man] for man in men) for lane, men in zip(lanes, state.men, strict=True)]
-        return 30.0 * (left[1 - seat] - left[seat]) + 40 * (state.at_home(seat) - state.at_home(1 - seat))

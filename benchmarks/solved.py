@@ -1,0 +1,72 @@
+"""Check the solved games' tables and their hard bots against the games' own rules, in every position that can arise.
+
+A table is right if each of its values is the best of those one action on, for that leads back to the ends of the game.
+Hard is right if it takes a quickest win in every won position, and keeps the draw in every drawn one.
+
+python benchmarks/solved.py [GAME ...]
+"""
+
+import random
+import sys
+from collections import Counter, deque
+
+from bonaparte_tui.bots.decide import decide
+from bonaparte_tui.engine.catalogue import find_game
+from bonaparte_tui.engine.chance import LooseChance
+from bonaparte_tui.engine.referee import Referee
+from bonaparte_tui.engine.tactics import Level, Thinking
+from bonaparte_tui.games.chess import duel_tactics
+from bonaparte_tui.games.draughts import frogs_tactics, wolf_tactics
+from bonaparte_tui.games.mill import jumping_tactics
+from bonaparte_tui.games.solved import AT_ONCE, Solution
+
+GAMES = {
+    "vlk-a-ovecky": wolf_tactics.SOLUTION,
+    "zaby-a-ropuchy": frogs_tactics.SOLUTION,
+    "jezdec-proti-krali": duel_tactics.SOLUTION,
+    "mlyn-s-preskakovanim": jumping_tactics.SOLUTION,
+}
+OPTIONS = {"jezdec-proti-krali": {"moves": 30}}  # the longest chase
+FAULTS = ("wrong values", "hard's mistakes")
+
+
+def check(game_id: str, solution: Solution, level: Level = Level.HARD, position: str | None = None) -> Counter[str]:
+    game, rng = find_game(game_id), random.Random(1)
+    referee, thinking = Referee(LooseChance(rng)), Thinking(level, rng, effort=0)
+
+    def after(state, action):
+        child = state.copy()
+        child.apply(action, referee)
+        return child
+
+    start = game.new_state(game.setup(options=OPTIONS.get(game_id), position=position), referee)
+    # The table starts once the wolf is on the board.
+    openings = [child for action in start.actions() if (child := after(start, action)).mid_turn] or [start]
+    queue, seen, counts = deque(openings), set(map(solution.index, openings)), Counter[str]()
+    while queue:
+        state = queue.popleft()
+        values = {}
+        for action in state.actions():
+            child = after(state, action)
+            values[action] = solution.value(child, state.to_move)
+            if abs(values[action]) < AT_ONCE and (index := solution.index(child)) not in seen and not child.outcome():
+                seen.add(index)
+                queue.append(child)
+        best = max(values.values())
+        counts["won" if best > 0 else "lost" if best < 0 else "drawn"] += 1
+        counts["wrong values"] += solution.value(state, state.to_move) != best - (best > 0) + (best < 0)
+        counts["hard's mistakes"] += best >= 0 and values[decide(game, state, thinking)] < best
+    return counts
+
+
+def main(names: list[str]) -> None:
+    faults = 0
+    for game_id in names or GAMES:
+        counts = check(game_id, GAMES[game_id])
+        faults += sum(counts[fault] for fault in FAULTS)
+        print(f"{game_id}: {', '.join(f'{count:,} {what}' for what, count in counts.items())}", flush=True)
+    sys.exit(bool(faults))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

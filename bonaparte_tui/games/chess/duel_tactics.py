@@ -1,0 +1,47 @@
+"""How bots play Knight against King. Hard knows the solution."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import ClassVar
+
+from bonaparte_tui.engine.tactics import Level, Search, Tactics, Thinking
+from bonaparte_tui.games.chess.evaluation import STEPS, inward
+from bonaparte_tui.games.chess.men import BLACK, BOARD, KING, KNIGHT, WHITE, Move
+from bonaparte_tui.games.chess.tour import leaps
+from bonaparte_tui.games.chess.unequal import Duel
+from bonaparte_tui.games.solved import Solution
+
+SQUARES = len(BOARD.squares)
+LEAPS = leaps(8)
+
+
+def _index(state: Duel) -> int:
+    king, knight = state.board.index(WHITE | KING), state.board.index(BLACK | KNIGHT)
+    return (((state.moves_left - 1) * 2 + state.to_move) * SQUARES + king) * SQUARES + knight
+
+
+SOLUTION = Solution(Path(__file__).with_name("jezdec_proti_krali.solved"), _index)
+
+
+class DuelTactics(Tactics[Duel, Move]):
+    search = Search.ALPHA_BETA
+    depths: ClassVar[Mapping[Level, int]] = {Level.EASY: 1, Level.MEDIUM: 2}
+
+    def choose(self, state: Duel, thinking: Thinking) -> Move | None:
+        """A king that makes no slip cannot be caught, so the knight goes where the most slips are open to it."""
+        king = state.board.index(WHITE | KING)
+
+        def promise(move: Move) -> tuple[bool, bool, float, float]:
+            steps = [at for at in BOARD.squares if STEPS[king][at] == 1 and not LEAPS[move.end] >> at & 1]
+            slips = sum(at != move.end and bool(LEAPS[at] & LEAPS[move.end]) for at in steps)
+            checks, is_safe = bool(LEAPS[move.end] >> king & 1), move.end not in steps
+            return checks, is_safe, slips / len(steps) - STEPS[king][move.end] / 100, thinking.rng.random()
+
+        if thinking.level is Level.HARD:
+            return SOLUTION.best(state, state.actions(), thinking, promise if state.to_move else None)
+        return max(state.actions(), key=promise) if state.to_move and thinking.level is Level.MEDIUM else None
+
+    def evaluate(self, state: Duel, seat: int) -> float:
+        king, knight = state.board.index(WHITE | KING), state.board.index(BLACK | KNIGHT)
+        safety = 20 * (min(inward(BOARD.file(king)), 2) + min(inward(BOARD.rank(king)), 2)) + 30 * STEPS[king][knight]
+        return -safety if seat else safety
