@@ -5,7 +5,7 @@ that searches. The hard level also leaves out or shortens unlikely lines, as far
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from math import inf
 from typing import Any, TypeAlias
@@ -19,6 +19,7 @@ DECIDED = WIN / 2
 GRAIN = 1 / 1024  # the width of a window that only asks "is it better?"
 LONGEST_AFTERMATH = 8  # forced turns followed beyond the depth
 LAST_START = 0.65  # a round that began later in the allowance would hardly get through its first action
+FEW_ACTIONS = 3
 SHALLOW = 3  # the depth up to which a position is judged by `Tactics.swing`
 
 _Known: TypeAlias = tuple[int, float, float, Any]  # the depth, the least and the most that it is worth, the best action
@@ -29,6 +30,7 @@ def alpha_beta(state: State[Any], tactics: Tactics[Any, Any], thinking: Thinking
     search = _Search(state, tactics, thinking)
     actions = list(tactics.candidates(state))
     thinking.rng.shuffle(actions)  # equal moves then vary from match to match
+    actions.sort(key=dict(zip(actions, tactics.prospects(state, actions), strict=True)).__getitem__, reverse=True)
     caprice, margin = tactics.caprice(state), 4 * tactics.blur[thinking.level]
     whims = {action: caprice * thinking.rng.random() for action in actions}
     values = {actions[0]: 0.0}
@@ -39,7 +41,10 @@ def alpha_beta(state: State[Any], tactics: Tactics[Any, Any], thinking: Thinking
             best = -inf
             for action in actions:
                 floor = best - margin - whims[action]
-                value = search.trial(state, action, depth, floor, inf, 0, 0)
+                if deeper or depth == 1:
+                    value = search.trial(state, action, depth, floor, inf, 0, 0)
+                else:
+                    value = search.about(values[action], state, action, depth)
                 if value > floor:
                     value += whims[action] * (abs(value) < DECIDED)
                     # The former best goes first, so even an unfinished round improves on the last one.
@@ -88,6 +93,12 @@ class _Search:
                     return value
         return self._reply(state, child, depth, alpha, beta, ply)
 
+    def about(self, guess: float, root: State[Any], action: Any, depth: int) -> float:
+        """An action's value, which is found sooner if it is near `guess`."""
+        child, low, high = self._after(root, action), guess - self.swing / 2, guess + self.swing / 2
+        value = self._reply(root, child, depth, low, high, 0)
+        return value if low < value < high else self._reply(root, child, depth, -inf, inf, 0)
+
     def _after(self, state: State[Any], action: Any) -> State[Any]:
         self.spend()
         child = state.copy()
@@ -103,20 +114,21 @@ class _Search:
             return 0.0  # what was repeated once can be repeated again
         if not child.mid_turn or tactics.depth_in_actions:
             depth -= 1
-        search = self._full if depth > 0 else self._aftermath
         if self.signs[child.to_move] == sign:
-            return search(child, depth, alpha, beta, ply + 1)
-        return -search(child, depth, -beta, -alpha, ply + 1)
+            return self._search(child, depth, alpha, beta, ply + 1)
+        return -self._search(child, depth, -beta, -alpha, ply + 1)
 
     def _standing(self, state: State[Any], key: Hashable) -> float:
         if (standing := self.standings.get(key)) is None:
             standing = self.standings[key] = self.signs[state.to_move] * self.tactics.evaluate(state, self.seat)
         return standing
 
-    def _full(self, state: State[Any], depth: int, alpha: float, beta: float, ply: int) -> float:
+    def _search(self, state: State[Any], depth: int, alpha: float, beta: float, ply: int) -> float:
         key, favourite = state.key(), None
-        is_unsettled = self.reduces and self.tactics.unsettled(state)
-        if is_unsettled and ply < 2 * self.horizon and len(state.actions()) <= SHALLOW:
+        if depth <= self.last_depth:
+            return self._standing(state, key)
+        is_unsettled = self.tactics.unsettled(state)
+        if is_unsettled and self.reduces and depth >= 0 and ply <= self.horizon and len(state.actions()) <= FEW_ACTIONS:
             depth += 1  # a turn with next to no choice costs little, and such lines are the sharp ones
         if known := self.known.get(key):
             known_depth, low, high, favourite = known
@@ -126,16 +138,20 @@ class _Search:
                     return low
                 if high <= alpha:
                     return high
-        hope = inf  # the most that an action without prospects may come to
-        if self.swing < inf and not is_unsettled and beta < alpha + 2 * GRAIN and abs(beta) < DECIDED:
-            standing = self._standing(state, key)
-            if standing >= beta and self._can_afford_to_wait(state, standing, depth, beta, ply):
-                return beta
-            if depth <= SHALLOW:
-                hope = standing + self.swing * (depth - 0.5)
-        value, best = self._best_of(state, favourite, hope, self.reduces and not is_unsettled, depth, alpha, beta, ply)
+        if depth <= 0 and not is_unsettled:
+            value, best = self._aftermath(state, self._standing(state, key), depth, alpha, beta, ply), favourite
+        else:
+            hope = inf  # the most that an action without prospects may come to
+            if self.swing < inf and not is_unsettled and beta < alpha + 2 * GRAIN and abs(beta) < DECIDED:
+                standing = self._standing(state, key)
+                if standing >= beta and self._can_afford_to_wait(state, standing, depth, beta, ply):
+                    return beta
+                if depth <= SHALLOW:
+                    hope = standing + self.swing * (depth - 0.5)
+            reduces = self.reduces and not is_unsettled
+            value, best = self._best_of(state, favourite, hope, reduces, depth, alpha, beta, ply)
         stored = _nearer(value, ply)
-        self.known[key] = depth, stored if value > alpha else -inf, stored if value < beta else inf, best
+        self.known[key] = max(depth, 0), stored if value > alpha else -inf, stored if value < beta else inf, best
         return value
 
     def _can_afford_to_wait(self, state: State[Any], standing: float, depth: int, beta: float, ply: int) -> bool:
@@ -177,7 +193,7 @@ class _Search:
             if found > alpha:
                 alpha, best = found, action
                 if found >= beta:
-                    if prospect < inf:
+                    if prospect < inf and depth > 0:
                         self._remember(state.to_move, action, depth, ply)
                     break
         return value, best
@@ -206,23 +222,16 @@ class _Search:
             self.killers[ply] = (action, *killers[:1])
         self.merits[seat][action] = self.merits[seat].get(action, 0) + depth * depth
 
-    def _aftermath(self, state: State[Any], depth: int, alpha: float, beta: float, ply: int) -> float:
-        """Beyond the depth, the mover may stand as it is or go on with forcing actions."""
-        tactics = self.tactics
-        if depth <= self.last_depth:
-            return self._standing(state, state.key())
-        actions: Sequence[Any]
-        if tactics.unsettled(state):
-            value, actions = -inf, [action for action, _ in self._in_order(state, None, ply)]
-        else:
-            value = self._standing(state, state.key())
-            if value >= beta:
-                return value
-            actions = tactics.forcing(state)
-            if actions and (shortfall := alpha - value - self.swing) > 0:
-                prospects = tactics.prospects(state, actions)
-                actions = [action for action, gain in zip(actions, prospects, strict=True) if gain > shortfall]
-                value = alpha  # all that is known of those left out
+    def _aftermath(self, state: State[Any], value: float, depth: int, alpha: float, beta: float, ply: int) -> float:
+        """Beyond the depth, the mover may keep the `value` that it has, or go on with forcing actions."""
+        if value >= beta:
+            return value
+        actions = self.tactics.forcing(state)
+        if actions and (shortfall := alpha - value - self.swing) > 0:
+            prospects = self.tactics.prospects(state, actions)
+            left_out = [value + gain + self.swing for gain in prospects if gain <= shortfall]
+            value = min(max([value, *left_out]), alpha)
+            actions = [action for action, gain in zip(actions, prospects, strict=True) if gain > shortfall]
         for action in actions:
             value = max(value, self._reply(state, self._after(state, action), depth, max(alpha, value), beta, ply))
             if value >= beta:
