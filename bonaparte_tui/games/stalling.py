@@ -14,7 +14,8 @@ class Stalling(NamedTuple):
     positions: tuple[Hashable, ...]
 
     def after(self, position: Hashable, *, progress: bool) -> "Stalling":
-        return Stalling((position,) if progress else (*self.positions, position))
+        # Searches come here for every position, and the tuple's own constructor takes a third of the time.
+        return tuple.__new__(Stalling, ((position,) if progress else (*self.positions, position),))
 
     @property
     def turns(self) -> int:
@@ -29,7 +30,8 @@ class Stalling(NamedTuple):
         return len(self.positions) > 4 and self.positions.count(self.positions[-1]) >= 3
 
     def is_draw(self, moves_each: int) -> bool:
-        return len(self.positions) > 2 * moves_each or self.third_repetition
+        count = len(self.positions)
+        return count > 2 * moves_each or (count > 4 and self.third_repetition)
 
     def reason(self, no_progress: Message) -> Message:
         return msg("common.repetition") if self.third_repetition else no_progress

@@ -118,7 +118,8 @@ class Armies(State[Move]):
         referee.mark(self.names([square]))
 
     def end_turn(self, referee: Referee, *, progress: bool) -> None:
-        self.give_move_to(1 - self.side)
+        self.side ^= 1
+        self.to_move ^= 1
         self.turns_played += 1
         self.stalling = self.stalling.after(self.key(), progress=progress)
 

@@ -6,6 +6,7 @@ An ending's count runs for as long as its name stays.
 from bonaparte_tui.games.draughts.rules import CROWN, PIECES, SIDE_BITS, Rules
 
 RUSSIAN_BALANCE_MOVES = {2: 5, 3: 5, 4: 30, 5: 30, 6: 60, 7: 60}  # by the pieces on the board
+LARGEST_ENDING = max(RUSSIAN_BALANCE_MOVES)  # with more pieces, neither federation has a limit
 
 
 def _against_a_lone_king(board: bytearray) -> tuple[int, int, int] | None:

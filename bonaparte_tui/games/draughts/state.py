@@ -8,6 +8,7 @@ from bonaparte_tui.engine.referee import Beat, Referee
 from bonaparte_tui.engine.scene import Prompt
 from bonaparte_tui.engine.state import Outcome, Setup
 from bonaparte_tui.games.draughts.armies import Armies
+from bonaparte_tui.games.draughts.endings import LARGEST_ENDING
 from bonaparte_tui.games.draughts.rules import CROWN, Move, Precedence, Rules
 from bonaparte_tui.games.placement import bad_position
 from bonaparte_tui.games.stalling import WARNING_MOVES, Stalling
@@ -33,8 +34,8 @@ class Draughts(Armies):
 
     def moves(self) -> list[Move]:
         captures = self.rules.captures(self.board, self.side)
-        if captures and not self.huffing:
-            return captures
+        if not self.huffing:
+            return captures or self.rules.steps(self.board, self.side)
         huffs = [Move((square,), (square,)) for square in self.huffable]
         return huffs + captures + self.rules.steps(self.board, self.side)
 
@@ -45,26 +46,31 @@ class Draughts(Armies):
             self.stalling = self.stalling.after(self.key(), progress=True)
         else:
             self.end_turn(referee, progress=self.carry_out(move, referee))
+            # Only a capture or a king can begin an ending.
+            if move.taken or self.ending_turns or self.board[move.path[-1]] & CROWN:
+                self._count_down_endings()
 
     def carry_out(self, move: Move, referee: Referee) -> bool:
         """Move a piece and lift what it takes. Returns whether that brings the end nearer."""
         board, side, rules = self.board, self.side, self.rules
-        start, end = move.path[0], move.path[-1]
+        path, taken = move
+        start, end = path[0], path[-1]
         piece = board[start]
-        crowned = not piece & CROWN and rules.crowned_by(side, move)
         if referee.listening:
-            self._report(move, crowned, referee)
+            self._report(move, referee)
         if self.huffing:
-            could_capture = set() if move.taken else {other.path[0] for other in rules.captures(board, side)}
+            could_capture = set() if taken else {other.path[0] for other in rules.captures(board, side)}
             self.huffable = tuple(sorted(end if square == start else square for square in could_capture))
             self.has_huffed = False
-        board[start] = 0
-        for square in move.taken:
-            board[square] = 0
-        board[end] = piece | CROWN if crowned else piece
-        return bool(move.taken) or (not piece & CROWN and rules.advance(side, end) > rules.advance(side, start))
+        rules.play(board, move)
+        if board[end] != piece:
+            referee.say("draughts.crowned", seat=self.to_move)
+        if taken or piece & CROWN:
+            return bool(taken)
+        advances = rules.advances[side]
+        return advances[end] > advances[start]
 
-    def _report(self, move: Move, crowned: bool, referee: Referee) -> None:
+    def _report(self, move: Move, referee: Referee) -> None:
         for jumps in range(1, len(move.path) - 1):
             self.jumping = move, jumps
             referee.show(self, Beat.STEP)
@@ -72,15 +78,9 @@ class Draughts(Armies):
         referee.mark(self.names(move.path))
         path = self.text(move).replace("x", "×").replace("-", "–")
         referee.say("draughts.captures" if move.taken else "draughts.moves", seat=self.to_move, path=path)
-        if crowned:
-            referee.say("draughts.crowned", seat=self.to_move)
-
-    def end_turn(self, referee: Referee, *, progress: bool) -> None:
-        super().end_turn(referee, progress=progress)
-        self._count_down_endings()
 
     def _count_down_endings(self) -> None:
-        if self.rules.endings:
+        if self.rules.endings and self.board.count(0) >= len(self.board) - LARGEST_ENDING:
             present = self.rules.endings(self.rules, self.board)
             self.ending_turns = {
                 name: self.ending_turns.get(name, 2 * moves + 1) - 1 for name, moves in present.items()
@@ -89,7 +89,7 @@ class Draughts(Armies):
     def stalled(self) -> Outcome | None:
         if self.ending_turns and not min(self.ending_turns.values()):
             return Outcome.drawn(2, msg("draughts.ending_drawn"))
-        return super().stalled()
+        return Armies.stalled(self)  # quicker than `super()`, and every position is asked
 
     def without_draw(self) -> Self | None:
         twin = self.copy()
@@ -106,7 +106,8 @@ class Draughts(Armies):
 
     @property
     def must_capture(self) -> bool:
-        return not self.huffing and all(move.taken for move in self.actions())
+        actions = self.actions()
+        return not self.huffing and (not actions or bool(actions[0].taken))
 
     def key(self) -> Hashable:
         return bytes(self.board), self.side, self.huffable

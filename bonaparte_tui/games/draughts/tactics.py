@@ -14,6 +14,7 @@ HOME_GUARD = 12  # a man that stays on its first rank keeps enemy men from being
 LAST_RANK = 24
 LONG_DIAGONAL = 15
 FEW_PIECES = 10
+OPENING_TURNS, OPENING_CAPRICE = 6, 8.0
 
 
 @cache
@@ -37,6 +38,13 @@ class DraughtsTactics(Tactics[Draughts, Move]):
     # Captures are compulsory, so a bot that looked at its own move alone would be no better than chance.
     depths: ClassVar[Mapping[Level, int]] = {Level.EASY: 2, Level.MEDIUM: 4, Level.HARD: 64}
     blur: ClassVar[Mapping[Level, float]] = {Level.EASY: 75.0, Level.MEDIUM: 12.0, Level.HARD: 0.0}
+    reduces = True
+
+    def repeats(self, state: Draughts) -> bool:
+        return state.stalling.is_repetition
+
+    def caprice(self, state: Draughts) -> float:
+        return OPENING_CAPRICE if state.turns_played < OPENING_TURNS else 0.0
 
     def evaluate(self, state: Draughts, seat: int) -> float:
         lead = self.whites_lead(state)
@@ -55,7 +63,7 @@ class DraughtsTactics(Tactics[Draughts, Move]):
         return state.must_capture or state.mid_turn
 
     def forcing(self, state: Draughts) -> list[Move]:
-        return [move for move in state.actions() if move.taken]
+        return [move for move in state.actions() if move.taken] if state.huffing else []
 
 
 def _chase(state: Draughts, side: int) -> float:

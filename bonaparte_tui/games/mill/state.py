@@ -10,7 +10,7 @@ from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.referee import Beat, Referee
 from bonaparte_tui.engine.scene import Colour, Prompt, Scene, Standing
 from bonaparte_tui.engine.state import Outcome, Setup
-from bonaparte_tui.games.mill.rules import FEWEST_MEN, Move, Rules
+from bonaparte_tui.games.mill.rules import FEWEST_MEN, QUIET_MOVES_FROM, Move, Rules
 from bonaparte_tui.games.on_points import OnPoints, standing_on
 from bonaparte_tui.games.placement import Placed, bad_position, read_placement, write_placement
 from bonaparte_tui.games.stalling import Stalling
@@ -64,15 +64,17 @@ class Mill(OnPoints[Move]):
 
     def _moves(self) -> list[Move]:
         """Those that take a man come first."""
-        own, enemy, closes_mill = self.men[self.to_move], self.men[1 - self.to_move], self.rules.closes_mill
-        taking, quiet = [], []
+        own, enemy, rules = self.men[self.to_move], self.men[1 - self.to_move], self.rules
+        gaps = rules.shape(own).gaps if enemy else 0
+        taking: list[Move] = []
+        quiet: list[Move] = []
         for start, ends in self._journeys():
-            others = own if start is None else own ^ 1 << start
-            for end in points_in(ends):
-                if enemy and closes_mill(others, end):
-                    taking += [Move(start, end, victim) for victim in points_in(self.rules.victims(enemy))]
-                else:
-                    quiet.append(Move(start, end))
+            if closing := ends & gaps:
+                closing &= gaps if start is None else rules.shape(own ^ 1 << start).gaps
+                victims = points_in(rules.victims(enemy))
+                taking += [Move(start, end, victim) for end in points_in(closing) for victim in victims]
+            if ends != closing:
+                quiet += map(QUIET_MOVES_FROM[start].__getitem__, points_in(ends ^ closing))
         return taking + quiet
 
     def _after(self, move: Move) -> tuple[list[int], list[int]]:
@@ -114,9 +116,9 @@ class Mill(OnPoints[Move]):
         side = self.to_move
         if self.count(side) < FEWEST_MEN:
             return Outcome.won([1 - side], 2, msg("mill.two_men", seat=side))
-        if not self.empty:
+        if not (empty := self.empty):
             return Outcome.drawn(2, msg("mill.full_board"))
-        if not any(ends for _, ends in self._journeys()):
+        if not (self.in_hand[side] or self.rules.shape(self.men[side]).reach[0] & empty or self.flies(side)):
             return Outcome.won([1 - side], 2, msg("common.no_move", seat=side))
         if self.stalling.is_draw(self.rules.quiet_moves):
             return Outcome.drawn(2, self.stalling.reason(msg("mill.no_progress", count=self.rules.quiet_moves)))

@@ -9,7 +9,7 @@ from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.scene import Prompt, Scene, Standing
 from bonaparte_tui.engine.state import Outcome, Setup
-from bonaparte_tui.games.mill.rules import Move
+from bonaparte_tui.games.mill.rules import QUIET_MOVES_FROM, Move
 from bonaparte_tui.games.mill.state import LOOKS
 from bonaparte_tui.games.on_points import OnPoints
 from bonaparte_tui.games.placement import SIDES, bad_position
@@ -48,7 +48,7 @@ class Towers(OnPoints[Move]):
             return ()
         ends = [point for point in MILL.points if len(self.towers.get(point, "")) < HEIGHT]
         starts: Sequence[int | None] = [None] if self.in_hand[self.to_move] else self.tops(self.to_move)
-        return [Move(start, end) for start in starts for end in ends if end != start]
+        return [QUIET_MOVES_FROM[start][end] for start in starts for end in ends if end != start]
 
     def apply(self, action: Move, referee: Referee) -> None:
         (start, end, _), side, towers = action, self.to_move, self.towers.copy()
