@@ -20,7 +20,7 @@ GRAIN = 1 / 1024  # the width of a window that only asks "is it better?"
 LONGEST_AFTERMATH = 8  # forced turns followed beyond the depth
 LAST_START = 0.65  # a round that began later in the allowance would hardly get through its first action
 FEW_ACTIONS = 3
-SHALLOW = 3  # the depth up to which a position is judged by `Tactics.swing`
+SHALLOW = 3  # the depth up to which a position is judged by `Tactics.leeway`
 
 _Known: TypeAlias = tuple[int, float, float, Any]  # the depth, the least and the most that it is worth, the best action
 
@@ -73,7 +73,7 @@ class _Search:
         # A beginner does not think about the reply to a capture.
         self.last_depth = 0 if thinking.level is Level.EASY else -LONGEST_AFTERMATH
         self.reduces = tactics.reduces and thinking.level is Level.HARD
-        self.swing = tactics.swing if thinking.level is Level.HARD else inf
+        self.leeway = tactics.leeway if thinking.level is Level.HARD else inf
         self.horizon = 0
         self.known: dict[Hashable, _Known] = {}
         self.standings: dict[Hashable, float] = {}
@@ -95,7 +95,7 @@ class _Search:
 
     def about(self, guess: float, root: State[Any], action: Any, depth: int) -> float:
         """An action's value, which is found sooner if it is near `guess`."""
-        child, low, high = self._after(root, action), guess - self.swing / 2, guess + self.swing / 2
+        child, low, high = self._after(root, action), guess - self.leeway / 2, guess + self.leeway / 2
         value = self._reply(root, child, depth, low, high, 0)
         return value if low < value < high else self._reply(root, child, depth, -inf, inf, 0)
 
@@ -142,12 +142,12 @@ class _Search:
             value, best = self._aftermath(state, self._standing(state, key), depth, alpha, beta, ply), favourite
         else:
             hope = inf  # the most that an action without prospects may come to
-            if self.swing < inf and not is_unsettled and beta < alpha + 2 * GRAIN and abs(beta) < DECIDED:
+            if self.leeway < inf and not is_unsettled and beta < alpha + 2 * GRAIN and abs(beta) < DECIDED:
                 standing = self._standing(state, key)
                 if standing >= beta and self._can_afford_to_wait(state, standing, depth, beta, ply):
                     return beta
                 if depth <= SHALLOW:
-                    hope = standing + self.swing * (depth - 0.5)
+                    hope = standing + self.leeway * (depth - 0.5)
             reduces = self.reduces and not is_unsettled
             value, best = self._best_of(state, favourite, hope, reduces, depth, alpha, beta, ply)
         stored = _nearer(value, ply)
@@ -156,7 +156,7 @@ class _Search:
 
     def _can_afford_to_wait(self, state: State[Any], standing: float, depth: int, beta: float, ply: int) -> bool:
         """Whether the mover is so far ahead that it would reach `beta` even without a move."""
-        if depth <= SHALLOW and standing - self.swing * depth >= beta:
+        if depth <= SHALLOW and standing - self.leeway * depth >= beta:
             return True
         if depth < 2 or (passed := self.tactics.passed(state)) is None:
             return False
@@ -179,7 +179,7 @@ class _Search:
             cut = 0
             if prospect < inf and value > -DECIDED:
                 quiet_ones += 1
-                is_dull = prospect < self.swing
+                is_dull = prospect < self.leeway
                 if hope + prospect <= alpha or (is_dull and quiet_ones > patience):
                     value = max(value, min(hope + prospect, alpha))
                     continue
@@ -227,9 +227,9 @@ class _Search:
         if value >= beta:
             return value
         actions = self.tactics.forcing(state)
-        if actions and (shortfall := alpha - value - self.swing) > 0:
+        if actions and (shortfall := alpha - value - self.leeway) > 0:
             prospects = self.tactics.prospects(state, actions)
-            left_out = [value + gain + self.swing for gain in prospects if gain <= shortfall]
+            left_out = [value + gain + self.leeway for gain in prospects if gain <= shortfall]
             value = min(max([value, *left_out]), alpha)
             actions = [action for action, gain in zip(actions, prospects, strict=True) if gain > shortfall]
         for action in actions:

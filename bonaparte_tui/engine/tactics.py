@@ -136,11 +136,11 @@ class Tactics(Generic[S, A]):
     reduces: ClassVar[bool] = False
     """Whether unlikely actions get a shallower look first, and a full one only if they surprise."""
 
-    swing: ClassVar[float] = inf
+    leeway: ClassVar[float] = inf
     """By how much a turn may beat its `prospects`. Near the end of a line, what cannot catch up is left out."""
 
     def prospects(self, state: S, actions: Sequence[A]) -> Sequence[float]:
-        """What each action adds to the mover's value at a glance; at least `swing` for one that threatens."""
+        """What each action adds to the mover's value at a glance; at least `leeway` for one that threatens."""
         return [0.0] * len(actions)
 
     def passed(self, state: S) -> S | None:

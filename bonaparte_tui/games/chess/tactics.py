@@ -64,7 +64,7 @@ class MenTactics(Tactics[Chess, Move]):
 
 
 class ChessTactics(MenTactics):
-    swing = 90.0
+    leeway = 90.0
 
     def passed(self, state: Chess) -> Chess | None:
         """With only pawns to move, or on a nearly empty board, having to move is often what loses."""
