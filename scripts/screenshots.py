@@ -55,7 +55,7 @@ def shot(
     async def run(store: Store) -> Image.Image:
         if sitting is None:
             store.save(mid_play(find_game("prsi")))
-        app = Arcade(store, language, sitting, pace=0)
+        app = Arcade(store, language, sitting and (lambda app: app.sit_down(sitting)), pace=0)
         async with app.run_test(size=size) as pilot:
             await pilot.pause()
             await pilot.press(*keys.split())

@@ -3,11 +3,15 @@
 import io
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 from importlib import import_module
 
 from bonaparte_tui.cli.arguments import chosen_language, parser
+from bonaparte_tui.cli.output import complain, print_troubles
 from bonaparte_tui.engine.message import BadInput, WrongUse
+from bonaparte_tui.storage.settings_file import load_settings
+from bonaparte_tui.storage.store import Store
 from bonaparte_tui.text.words import Words
 
 INTERRUPTED = 130
@@ -15,19 +19,20 @@ INTERRUPTED = 130
 
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
-    for stream in (sys.stdout, sys.stderr):
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a terminal without Czech letters gets question marks
-    words = Words(chosen_language(argv))
+    store = Store()
+    words = Words(chosen_language(argv, load_settings(store)))
     try:
-        arguments = parser(words).parse_args(argv)
-        import_module(f"{__name__}.{arguments.module}").run(arguments, words)
-        sys.stdout.flush()
+        try:
+            arguments = parser(words).parse_args(argv, Namespace(store=store))
+            import_module(f"{__name__}.{arguments.module}").run(arguments, words)
+            sys.stdout.flush()
+        finally:
+            print_troubles(store, words)
     except BadInput as error:
-        message = "".join(
-            letter if letter.isprintable() or letter == "\xa0" else "?" for letter in words.of(error.message)
-        )
-        print(f"bonaparte: {message}", file=sys.stderr)
+        complain(error.message, words)
         return 2 if isinstance(error, WrongUse) else 1
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -1,28 +1,52 @@
-"""`bonaparte`: the arcade, and the way into it for the commands that open a table."""
+"""`bonaparte`: the arcade, and the way into it for the other commands."""
 
 import gc
+import os
 import sys
 from argparse import Namespace
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from bonaparte_tui.engine.message import WrongUse
 from bonaparte_tui.storage.store import Sitting, Store
 from bonaparte_tui.text.words import Words
+
+if TYPE_CHECKING:
+    from bonaparte_tui.ui.app import Arcade
 
 # Collecting garbage after every 700 new objects, as Python does, slows the start and the bots' search.
 YOUNG_OBJECTS = 50_000
 
 
 def run(arguments: Namespace, words: Words) -> None:
-    open_arcade(Store(), words)
+    open_arcade(arguments.store, words)
 
 
-def open_arcade(store: Store, words: Words, sitting: Sitting | None = None) -> None:
-    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+def has_screen() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()) and not _is_dumb()
+
+
+def _is_dumb() -> bool:
+    return os.environ.get("TERM") == "dumb"
+
+
+def open_table(store: Store, words: Words, sitting: Sitting, *, plain: bool) -> None:
+    if plain or (_is_dumb() and sys.stdout.isatty()):
+        from bonaparte_tui.cli.plain import PlainTable
+
+        gc.set_threshold(YOUNG_OBJECTS)
+        PlainTable(store, sitting, words.language).run()
+    else:
+        open_arcade(store, words, lambda app: app.sit_down(sitting))
+
+
+def open_arcade(store: Store, words: Words, opening: Callable[["Arcade"], None] | None = None) -> None:
+    if not has_screen():
         raise WrongUse("cli.no_terminal")
     gc.set_threshold(YOUNG_OBJECTS)
     from bonaparte_tui.ui.app import Arcade
 
-    app = Arcade(store, words.language, sitting)
+    app = Arcade(store, words.language, opening)
     app.run()
     if app.return_code:
         sys.exit(app.return_code)

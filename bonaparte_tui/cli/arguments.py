@@ -10,7 +10,8 @@ from bonaparte_tui.engine.catalogue import find_game
 from bonaparte_tui.engine.game import Game
 from bonaparte_tui.engine.message import WrongUse
 from bonaparte_tui.engine.state import Setup
-from bonaparte_tui.storage.store import Store
+from bonaparte_tui.exchange.dialects import FORMATS, JSON, own_position
+from bonaparte_tui.storage.settings import Language, Settings
 from bonaparte_tui.text.words import LANGUAGES, Words, system_language
 
 
@@ -31,14 +32,13 @@ class _Version(argparse.Action):
         parser.exit()
 
 
-def chosen_language(argv: Sequence[str]) -> str:
-    """From `--lang`, the last choice made in the app, or the locale. It is needed before the arguments are parsed."""
+def chosen_language(argv: Sequence[str], settings: Settings) -> str:
+    """From `--lang`, the settings, or the locale. It is needed before the arguments are parsed."""
     flags = [part for argument in argv for part in argument.split("=", 1)]
     given = [language for flag, language in pairwise(flags) if flag == "--lang"]
     if given and given[-1] in LANGUAGES:
         return given[-1]
-    remembered = Store().recall("language")
-    return str(remembered) if remembered in LANGUAGES else system_language()
+    return system_language() if settings.language is Language.AUTO else str(settings.language)
 
 
 def parser(words: Words) -> argparse.ArgumentParser:
@@ -80,8 +80,9 @@ def parser(words: Words) -> argparse.ArgumentParser:
     play = game_command("play")
     flag(play, "--seats", metavar="human,hard")
     flag(play, "--seed", type=number(int), metavar="N")
+    flag(play, "--plain", action="store_true")
 
-    command("resume")
+    flag(command("resume"), "--plain", action="store_true")
     flag(command("list", "listing"), "--json", action="store_true")
 
     rules = command("rules")
@@ -100,11 +101,13 @@ def parser(words: Words) -> argparse.ArgumentParser:
 
     export = command("export")
     flag(export, "match", type=number(int), metavar="MATCH")
-    flag(export, "--format", choices=["json"], default="json")
+    flag(export, "--format", choices=FORMATS, type=str.lower, default=JSON)
 
     replay = command("replay")
     flag(replay, "file", metavar="FILE")
     flag(replay, "--check", action="store_true")
+    flag(replay, "--number", type=number(int, 1), metavar="N")
+    flag(replay, "--plain", action="store_true")
     return top
 
 
@@ -117,4 +120,5 @@ def game_and_setup(arguments: argparse.Namespace, players: int | None = None) ->
     game = find_game(arguments.game)
     pairs = (option.partition("=") for option in arguments.option)
     options = {name.strip().lower(): value if equals else True for name, equals, value in pairs}
-    return game, game.setup(players, options, arguments.position)
+    position = arguments.position and own_position(game, game.setup(players, options), arguments.position)
+    return game, game.setup(players, options, position)

@@ -4,8 +4,9 @@ import json
 import sys
 from collections.abc import Sequence
 
+from bonaparte_tui.engine.message import Message
 from bonaparte_tui.storage.store import Store
-from bonaparte_tui.text.words import Words
+from bonaparte_tui.text.words import Words, harmless
 
 
 def print_json(data: object) -> None:
@@ -19,6 +20,10 @@ def print_table(rows: Sequence[Sequence[str]]) -> None:
         print("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
 
 
+def complain(message: Message, words: Words) -> None:
+    print(f"bonaparte: {harmless(words.of(message))}", file=sys.stderr)
+
+
 def print_troubles(store: Store, words: Words) -> None:
     for trouble in store.take_troubles():
-        print(f"bonaparte: {words.of(trouble)}", file=sys.stderr)
+        complain(trouble, words)

@@ -1,48 +1,55 @@
-"""`bonaparte replay`: check a record, or read its match from start to end."""
+"""`bonaparte replay`: watch the games of a file, read them from start to end, or check them."""
 
-import json
-import sys
 from argparse import Namespace
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterator
+from itertools import chain, islice
 
+from bonaparte_tui.cli.arcade import has_screen, open_arcade
 from bonaparte_tui.engine.message import BadInput
-from bonaparte_tui.engine.record import from_record
-from bonaparte_tui.storage.store import players_from
-from bonaparte_tui.text.labels import game_name, result_text
+from bonaparte_tui.exchange.reading import Written, games_in_file
+from bonaparte_tui.storage.store import Sitting
+from bonaparte_tui.text.labels import game_name, standing_text
 from bonaparte_tui.text.plain import table_text
 from bonaparte_tui.text.words import Words
 
-MOST_MEGABYTES = 16  # the longest matches take about a tenth of one
-
 
 def run(arguments: Namespace, words: Words) -> None:
-    record = _read(arguments.file)
-    match = from_record(record)
-    if "seats" in record:
-        words = Words(words.language, players_from(record["seats"], match.setup.players))
-    if arguments.check:
-        outcome = match.state.outcome()
-        standing = result_text(outcome, words) if outcome else words("common.to_move", seat=match.state.to_move)
-        print(words("cli.record_sound", game=game_name(match.game, words), count=len(match.steps), standing=standing))
-        return
-    for event in match.events():
-        print(words.of(event.seen_by(None)))
-    print(table_text(match, None, words))
+    games = games_in_file(arguments.file)
+    if arguments.number:
+        games = iter([_numbered(games, arguments.number)])
+    first_two = list(islice(games, 2))
+    games, several = chain(first_two, games), len(first_two) > 1
+    if not (arguments.check or arguments.plain) and arguments.file != "-" and has_screen():
+        listed = list(games)
+        if not several:
+            listed[0].sitting()  # a fault is told before the screen opens
+        open_arcade(arguments.store, words, lambda app: app.browse(arguments.file, listed))
+    elif arguments.check and several:
+        moves = [len(game.sitting().match.steps) for game in games]
+        print(words("cli.records_sound", games=len(moves), count=sum(moves)))
+    elif arguments.check:
+        print(_verdict(first_two[0].sitting(), words.language))
+    else:
+        for game in games:
+            story = _story(game.sitting(), words.language)
+            print(f"{words('cli.game_number', number=str(game.number))}\n{story}\n" if several else story)
 
 
-def _read(name: str) -> Any:
-    limit = MOST_MEGABYTES << 20
-    try:
-        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
-            data = file.read(limit + 1)
-    except OSError as error:
-        raise BadInput("cli.unreadable", file=name, cause=error.strerror or str(error)) from None
-    if len(data) > limit:
-        raise BadInput("cli.too_large", file=name, megabytes=MOST_MEGABYTES)
-    try:
-        return json.loads(data)  # from bytes it recognises UTF-8, UTF-16 and a byte-order mark
-    except json.JSONDecodeError as error:
-        raise BadInput("cli.not_json", file=name, line=error.lineno) from None
-    except (ValueError, RecursionError):
-        raise BadInput("error.not_a_record") from None
+def _numbered(games: Iterator[Written], number: int) -> Written:
+    for game in games:
+        if game.number == number:
+            return game
+    raise BadInput("notation.no_such_game", number=str(number), last=str(game.number))
+
+
+def _verdict(sitting: Sitting, language: str) -> str:
+    match, words = sitting.match, Words(language, sitting.players)
+    outcome = match.outcome()
+    standing = standing_text(match.to_move, outcome.winners if outcome else (), words)
+    return words("cli.record_sound", game=game_name(match.game, words), count=len(match.steps), standing=standing)
+
+
+def _story(sitting: Sitting, language: str) -> str:
+    words = Words(language, sitting.players)
+    log = [words.of(event.seen_by(None)) for event in sitting.match.events()]
+    return "\n".join([*log, table_text(sitting.match, None, words)])

@@ -25,6 +25,7 @@ class Step:
     """An action that was played, and the state that it was played in."""
 
     before: State[Any]
+    action: Any
     draws: int  # how many it made on chance
     text: str
     events: tuple[Event, ...]
@@ -103,7 +104,7 @@ class LiveMatch:
             raise
         text = self.state.text(action)
         draws = self.chance.used - draws_before
-        self.steps.append(Step(self.state, draws, text, tuple(reporter.events), tuple(reporter.marks)))
+        self.steps.append(Step(self.state, action, draws, text, tuple(reporter.events), tuple(reporter.marks)))
         self.state = after
         return reporter.frames
 

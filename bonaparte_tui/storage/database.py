@@ -36,6 +36,15 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX matches_by_time ON matches (updated)",
         "CREATE TABLE remembered (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     ),
+    (
+        "ALTER TABLE matches ADD best INTEGER",
+        "ALTER TABLE matches ADD occasion TEXT NOT NULL DEFAULT ''",
+        # It holds all that a list of matches needs, so that listing never reads the long records.
+        """CREATE INDEX matches_in_brief ON matches (
+            updated, game, seats, moves, to_move, winners, scores, undos, hints, started, best, occasion
+        )""",
+        "DROP INDEX matches_by_time",
+    ),
 )
 
 
@@ -65,7 +74,7 @@ class Database:
 
     def report(self, trouble: Message) -> None:
         """A trouble that lasts is told once."""
-        if trouble != self._last_trouble:
+        if trouble != self._last_trouble and trouble not in self._troubles:
             self._troubles.append(trouble)
         self._last_trouble = trouble
 

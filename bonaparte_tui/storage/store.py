@@ -4,9 +4,11 @@ import json
 import sqlite3
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from bonaparte_tui.engine.match import LiveMatch
 from bonaparte_tui.engine.message import BadInput, msg
@@ -14,7 +16,8 @@ from bonaparte_tui.engine.player import Player
 from bonaparte_tui.engine.record import from_record, to_record
 from bonaparte_tui.storage.database import Database, data_folder
 
-SUMMARY_COLUMNS = "id, game, seats, moves, to_move, winners, scores, started, updated"
+DAILY, TOURNAMENT = "daily", "tournament"  # how the names of occasions begin
+SUMMARY_COLUMNS = "id, game, seats, winners, scores, moves, to_move, started, updated, undos, hints, best, occasion"
 
 
 @dataclass
@@ -27,19 +30,32 @@ class Sitting:
     hints: int = 0
     id: int | None = None
     saves: int = 0
+    occasion: str = ""  # the daily deal or the tournament's table that it is
+    started: float | None = None
+
+    @property
+    def is_in_tournament(self) -> bool:
+        return self.occasion.startswith(TOURNAMENT)
 
 
-@dataclass(frozen=True)
-class Summary:
+class Summary(NamedTuple):
     id: int
     game: str
-    players: list[Player]
+    players: Sequence[Player]
+    winners: Sequence[int] | None
+    scores: Sequence[float] | None
     moves: int
     to_move: int | None
-    winners: list[int] | None
-    scores: list[float] | None
     started: float
     updated: float
+    undos: int
+    hints: int
+    best: int | None  # a `Best`; None while the match goes on, and in the oldest files
+    occasion: str
+
+    @property
+    def helped(self) -> bool:
+        return bool(self.undos or self.hints)
 
 
 def seats_data(players: Sequence[Player]) -> list[dict[str, str]]:
@@ -61,7 +77,7 @@ class Store(Database):
         super().__init__(folder or data_folder())
 
     def save(self, sitting: Sitting) -> None:
-        match, outcome = sitting.match, sitting.match.state.outcome()
+        match, outcome = sitting.match, sitting.match.outcome()
         row = {
             "game": match.game.id,
             "seats": json.dumps(seats_data(sitting.players)),
@@ -69,6 +85,8 @@ class Store(Database):
             "to_move": match.to_move,
             "winners": outcome and json.dumps(outcome.winners),
             "scores": outcome and json.dumps(outcome.scores),
+            "best": outcome and int(outcome.best),
+            "occasion": sitting.occasion,
             "undos": sitting.undos,
             "hints": sitting.hints,
             "updated": time.time(),
@@ -89,40 +107,55 @@ class Store(Database):
         if saved := self.write(work):
             sitting.id, forked = saved
             sitting.saves += 1
+            sitting.started = sitting.started or time.time()
             if forked:
                 self.report(msg("storage.forked"))
 
     def open(self, match_id: int) -> Sitting:
         row = self._row(match_id)
-        match = from_record(self._parsed(row["record"]))
-        players = players_from(self._parsed(row["seats"]), match.setup.players)
-        return Sitting(match, players, row["undos"], row["hints"], match_id, row["saves"])
+        match = from_record(_parsed(row["record"]))
+        players = players_from(_parsed(row["seats"]), match.setup.players)
+        return Sitting(
+            match, players, row["undos"], row["hints"], match_id, row["saves"], row["occasion"], row["started"]
+        )
 
     def exported(self, match_id: int) -> dict[str, Any]:
         """The stored record with its seats. It is not replayed, so even one that will not open can be taken out."""
         row = self._row(match_id)
-        record = self._parsed(row["record"])
+        record = _parsed(row["record"])
         if not isinstance(record, dict):
             raise BadInput("error.not_a_record")
-        return record | {"seats": self._parsed(row["seats"])}
+        return record | {"seats": _parsed(row["seats"])}
 
-    def summaries(self, *, unfinished: bool = False, limit: int = -1) -> list[Summary]:
-        """The latest first."""
-        where = "WHERE to_move IS NOT NULL" if unfinished else ""
-        query = f"SELECT {SUMMARY_COLUMNS} FROM matches {where} ORDER BY updated DESC LIMIT ?"
+    def delete(self, match_id: int) -> None:
+        self.write(lambda connection: connection.execute("DELETE FROM matches WHERE id = ?", [match_id]).rowcount)
+
+    def summaries(self, *, unfinished: bool = False, occasion: str = "*", limit: int = -1) -> list[Summary]:
+        """The latest first. In `occasion`, a star stands for any text."""
+        where = "occasion GLOB ?" + " AND to_move IS NOT NULL" * unfinished
+        query = f"SELECT {SUMMARY_COLUMNS} FROM matches WHERE {where} ORDER BY updated DESC LIMIT ?"
         found = []
-        for row in self.read(lambda connection: connection.execute(query, [limit]).fetchall()) or []:
+        for row in self.read(lambda connection: connection.execute(query, [occasion, limit]).fetchall()) or []:
             try:
-                fields = dict(row) | {name: self._parsed(row[name] or "null") for name in ("winners", "scores")}
-                found.append(Summary(players=players_from(self._parsed(fields.pop("seats"))), **fields))
+                found.append(_summary(*row))
             except BadInput:
                 self.report(msg("storage.damaged_match", id=str(row["id"])))
         return found
 
-    def recent_games(self, count: int) -> list[str]:
-        latest = "SELECT game, updated FROM matches ORDER BY updated DESC LIMIT 200"
-        rows = self.read(lambda connection: connection.execute(latest).fetchall()) or []
-        return list(dict.fromkeys(row["game"] for row in rows))[:count]
+    def seatings(self, count: int) -> list[tuple[Player, ...]]:
+        """Who sat at the latest tables."""
+        latest = "SELECT seats FROM matches ORDER BY updated DESC LIMIT ?"
+        found = []
+        for row in self.read(lambda connection: connection.execute(latest, [count]).fetchall()) or []:
+            with suppress(BadInput):
+                found.append(_players(row["seats"]))
+        return found
+
+    def recent_games(self, count: int = -1) -> list[str]:
+        latest = "SELECT game FROM matches GROUP BY game ORDER BY max(updated) DESC LIMIT ?"
+        return [
+            row["game"] for row in self.read(lambda connection: connection.execute(latest, [count]).fetchall()) or []
+        ]
 
     def remember(self, name: str, value: object) -> None:
         statement = "INSERT OR REPLACE INTO remembered VALUES (?, ?)"
@@ -133,7 +166,7 @@ class Store(Database):
         query = "SELECT value FROM remembered WHERE name = ?"
         row = self.read(lambda connection: connection.execute(query, [name]).fetchone())
         try:
-            return self._parsed(row["value"]) if row else None
+            return _parsed(row["value"]) if row else None
         except BadInput:
             return None
 
@@ -144,9 +177,26 @@ class Store(Database):
             raise BadInput("storage.no_match", id=str(match_id))
         return row
 
-    @staticmethod
-    def _parsed(text: str) -> Any:
-        try:
-            return json.loads(text)
-        except (ValueError, TypeError):
-            raise BadInput("error.not_a_record") from None
+
+def _parsed(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except (ValueError, TypeError):
+        raise BadInput("error.not_a_record") from None
+
+
+@lru_cache(maxsize=1024)
+def _players(seats: str) -> tuple[Player, ...]:
+    return tuple(players_from(_parsed(seats)))
+
+
+@lru_cache(maxsize=1024)
+def _numbers(text: str | None) -> tuple[Any, ...] | None:
+    numbers = None if text is None else _parsed(text)
+    if text is not None and not (isinstance(numbers, list) and all(type(n) in (int, float) for n in numbers)):
+        raise BadInput("error.not_a_record")
+    return None if numbers is None else tuple(numbers)
+
+
+def _summary(match_id: int, game: str, seats: str, winners: str | None, scores: str | None, *rest: Any) -> Summary:
+    return Summary(match_id, game, _players(seats), _numbers(winners), _numbers(scores), *rest)

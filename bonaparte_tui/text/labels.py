@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bonaparte_tui.engine.catalogue import games
 from bonaparte_tui.engine.game import Game, option_text
 from bonaparte_tui.engine.state import OptionValue, Outcome, Setup
 from bonaparte_tui.text.words import Words, exists
@@ -9,6 +10,11 @@ from bonaparte_tui.text.words import Words, exists
 
 def game_name(game: Game, words: Words) -> str:
     return game.name if words.language == "cs" else game.name_en
+
+
+def stored_game_name(game_id: str, words: Words) -> str:
+    """A stored match may be of a game that only a later release has."""
+    return next((game_name(game, words) for game in games() if game.id == game_id), game_id)
 
 
 def player_counts(game: Game, words: Words) -> str:
@@ -54,6 +60,13 @@ def winners_text(winners: Sequence[int], players: int, words: Words) -> str:
     if players == 1:
         return words("common.solved" if winners else "common.not_solved")
     return words("common.wins", seats=tuple(winners)) if winners else words("common.draw")
+
+
+def standing_text(to_move: int | None, winners: Sequence[int], words: Words) -> str:
+    """Of a match between the players of `words`."""
+    return (
+        winners_text(winners, len(words.players), words) if to_move is None else words("common.to_move", seat=to_move)
+    )
 
 
 def result_text(outcome: Outcome, words: Words) -> str:

@@ -5,7 +5,8 @@ from bonaparte_tui.text.labels import result_text
 from bonaparte_tui.text.words import Words
 
 
-def table_text(match: LiveMatch, seat: int | None, words: Words) -> str:
+def table_text(match: LiveMatch, seat: int | None, words: Words, *, asking: bool = False) -> str:
+    """`asking` gives the mover's prompt also to an onlooker, as where people share a table without secrets."""
     state = match.state
     scene = state.scene(seat)
     lines = [words.of(scene.status)] if scene.status else []
@@ -20,7 +21,7 @@ def table_text(match: LiveMatch, seat: int | None, words: Words) -> str:
     lines += map(words.of, scene.notes)
     if outcome := match.outcome():
         lines.append(f"{result_text(outcome, words)} {words.of(outcome.reason)}")
-    elif seat == state.to_move:
+    elif asking or seat == state.to_move:
         lines.append(f"{words.name(state.to_move)}: {words.of(state.prompt(()).text)}")
     else:
         lines.append(words("common.to_move", seat=state.to_move))

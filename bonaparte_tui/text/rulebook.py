@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from bonaparte_tui.engine.catalogue import fold, games
 from bonaparte_tui.engine.game import Game
+from bonaparte_tui.text.words import Words
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel has the texts inside the package, and a checkout beside it.
@@ -44,6 +45,10 @@ def summary(game: Game, language: str) -> str:
 def section(game: Game, language: str, heading: str) -> str:
     """What stands under a heading, or nothing."""
     return rules_of(game, language).partition(f"\n## {heading}\n")[2].partition("\n## ")[0].strip()
+
+
+def controls(game: Game, words: Words) -> str:
+    return unmarked(section(game, words.language, words("ui.help.controls")))
 
 
 def linked_game(target: str) -> Game | None:

@@ -35,6 +35,11 @@ def system_language() -> str:
     return "cs" if name.lower().startswith(("cs", "sk", "czech", "slovak")) else "en"
 
 
+def harmless(text: str) -> str:
+    """What a file or a person supplied cannot steer the terminal."""
+    return "".join(letter if letter.isprintable() or letter == "\N{NO-BREAK SPACE}" else "?" for letter in text)
+
+
 @cache
 def templates(namespace: str) -> dict[str, dict[str, str]]:
     """One file's messages: each whole key with its text in each language."""

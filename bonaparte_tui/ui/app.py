@@ -1,46 +1,44 @@
 """The app: what outlives a screen, and the ways from one screen to another."""
 
+import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
-from typing import ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual.app import App
 from textual.binding import Binding, BindingType
-from textual.theme import Theme
+from textual.screen import Screen
 
 from bonaparte_tui.engine.chance import RecordedChance
 from bonaparte_tui.engine.game import Game
 from bonaparte_tui.engine.match import LiveMatch, new_seed
+from bonaparte_tui.engine.message import BadInput
 from bonaparte_tui.engine.player import Player
 from bonaparte_tui.engine.state import Setup
-from bonaparte_tui.storage.preferences import Preferences
+from bonaparte_tui.storage.settings import Animation, Language
+from bonaparte_tui.storage.settings_file import load_settings, save_settings
 from bonaparte_tui.storage.setups import recall_setup
 from bonaparte_tui.storage.store import Sitting, Store
-from bonaparte_tui.text.words import LANGUAGES, Words
-from bonaparte_tui.ui import palette
+from bonaparte_tui.text.words import LANGUAGES, Words, harmless, system_language
+from bonaparte_tui.ui.looks import LOOKS, Look
 from bonaparte_tui.ui.screens.base import ArcadeScreen
+from bonaparte_tui.ui.view import View
+from bonaparte_tui.ui.widgets.canvas_view import CanvasView
 
-THEME = Theme(
-    "bonaparte",
-    primary=palette.ACCENT,
-    secondary=palette.SELECTION,
-    accent=palette.ACCENT,
-    warning=palette.WARNING,
-    success=palette.LEGAL,
-    foreground=palette.TEXT,
-    background=palette.GROUND,
-    surface=palette.PANEL,
-    panel=palette.RAISED,
-    variables={"dim": palette.DIM},
-)
+if TYPE_CHECKING:
+    from bonaparte_tui.exchange.reading import Written
+    from bonaparte_tui.storage.tournament import Tournament
+
 # A thinking bot holds the interpreter for this long at a time. The default of 5 ms makes the screen lag.
 THREAD_SWITCH_SECONDS = 0.0005
 TROUBLE_SECONDS = 12
+TEMPOS = {Animation.SLOW: 1.8, Animation.NORMAL: 1.0, Animation.FAST: 0.45, Animation.OFF: 0.0}
 
 
 class Arcade(App[None]):
-    """Opens at the table of `first`, or else on the home screen.
+    """Opens on the home screen, unless `opening` takes it elsewhere.
 
     `pace` stretches every pause and animation, and 0 drops them. With `effort`, bots ignore the clock.
     Screens are imported when they are first needed, which keeps the start quick.
@@ -49,14 +47,13 @@ class Arcade(App[None]):
     TITLE = "Bonaparte"
     CSS_PATH = "styles/arcade.tcss"
     ALLOW_SELECT = False
-    ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
 
     def __init__(
         self,
         store: Store,
         language: str,
-        first: Sitting | None = None,
+        opening: Callable[["Arcade"], None] | None = None,
         *,
         pace: float = 1.0,
         effort: int | None = None,
@@ -66,31 +63,58 @@ class Arcade(App[None]):
         self.language = language
         self.pace = pace
         self.effort = effort
-        self._first = first
-        self.preferences = Preferences.recall(store)
-        self.register_theme(THEME)
+        self._opening = opening or Arcade.go_home
+        self.settings = load_settings(store)
         # Assigning the theme would parse every style a second time.
-        self.set_reactive(Arcade.theme, THEME.name)
+        self.set_reactive(Arcade.theme, self._register_look())
         self.stylesheet.set_variables(self.get_css_variables())
 
     def on_mount(self) -> None:
         sys.setswitchinterval(THREAD_SWITCH_SECONDS)
-        if self._first:
-            self.sit_down(self._first)
-        else:
-            self.go_home()
+        self._opening(self)
         self.tell_troubles()
 
-    def switch_language(self) -> None:
-        self.language = LANGUAGES[LANGUAGES.index(self.language) - 1]
-        self.store.remember("language", self.language)
+    # The settings
+
+    @property
+    def look(self) -> Look:
+        return LOOKS[self.settings.theme]
+
+    @property
+    def tempo(self) -> float:
+        """What the times of animations are multiplied by."""
+        return self.pace * TEMPOS[self.settings.animation]
+
+    def view(self, players: Sequence[Player] = ()) -> View:
+        """For painting a table without any marks."""
+        return View(
+            Words(self.language, players, french_suits=self.settings.french_suits),
+            letters=self.settings.ascii_pieces or os.environ.get("TERM") == "linux",
+            brackets=self.look.brackets or self.no_color,
+        )
+
+    def _register_look(self) -> str:
+        theme = self.look.textual_theme()
+        self.register_theme(theme)
+        return theme.name
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        save_settings(self.store, **changes)
+        if language := changes.get("language"):
+            self.language = system_language() if language is Language.AUTO else str(language)
+        if "theme" in changes:
+            self.theme = self._register_look()
         for screen in self.screen_stack:
             if isinstance(screen, ArcadeScreen):
                 screen.translate()
+            screen.query(CanvasView).refresh()
+        self.tell_troubles()
 
-    def prefer(self, preferences: Preferences) -> None:
-        self.preferences = preferences
-        preferences.remember(self.store)
+    def switch_language(self) -> None:
+        self.change_settings(language=Language(LANGUAGES[LANGUAGES.index(self.language) - 1]))
+
+    # Saves and troubles
 
     def save(self, sitting: Sitting) -> None:
         self.store.save(sitting)
@@ -98,9 +122,19 @@ class Arcade(App[None]):
 
     def tell_troubles(self) -> None:
         for trouble in self.store.take_troubles():
-            self.notify(Words(self.language).of(trouble), severity="warning", timeout=TROUBLE_SECONDS, markup=False)
+            self._warn(Words(self.language).of(trouble))
 
-    # From screen to screen
+    @contextmanager
+    def telling_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except BadInput as error:
+            self._warn(Words(self.language).of(error.message))
+
+    def _warn(self, text: str) -> None:
+        self.notify(harmless(text), severity="warning", timeout=TROUBLE_SECONDS, markup=False)
+
+    # To a match
 
     def start(self, game: Game, setup: Setup, players: Sequence[Player], seed: int | None = None) -> None:
         chance = RecordedChance(new_seed() if seed is None else seed)
@@ -113,8 +147,7 @@ class Arcade(App[None]):
         """The table takes the place of whatever lies over the home screen."""
         from bonaparte_tui.ui.screens.table import TableScreen
 
-        self._close_down_to_home()
-        self.push_screen(TableScreen(sitting))
+        self._open_over_home(TableScreen(sitting))
 
     def rematch(self, sitting: Sitting) -> None:
         """The start moves on to the next player."""
@@ -122,31 +155,102 @@ class Arcade(App[None]):
         self.start(game, replace(sitting.match.setup, revision=game.revision), players[1:] + players[:1])
 
     def restart(self, sitting: Sitting) -> None:
-        """The same deal as a new match, so that the old one stays saved."""
-        match = sitting.match
-        self.start(match.game, replace(match.setup, revision=match.game.revision), sitting.players, match.chance.seed)
+        """The same deal as a new match, so that the old one stays saved. Knowing the deal is as good as an undo."""
+        game, chance = sitting.match.game, RecordedChance(sitting.match.chance.seed)
+        again = LiveMatch(game, replace(sitting.match.setup, revision=game.revision), chance)
+        self.sit_down(Sitting(again, sitting.players, undos=int(game.chance), occasion=sitting.occasion))
+
+    def watch_match(self, sitting: Sitting) -> None:
+        from bonaparte_tui.ui.screens.replay import ReplayScreen
+
+        self.push_screen(ReplayScreen(sitting))
+
+    # Files
+
+    def export(self, sitting: Sitting, steps: int | None = None) -> None:
+        """`steps` says which of its positions is on show."""
+        from bonaparte_tui.ui.screens.files import ExportDialog
+
+        self.push_screen(ExportDialog(Words(self.language), sitting, steps))
+
+    def action_open_file(self) -> None:
+        from bonaparte_tui.ui.screens.files import OpenDialog
+
+        def show(answer: tuple[str, Sequence["Written"]] | None) -> None:
+            if answer:
+                with self.telling_errors():
+                    self.browse(*answer)
+
+        self.push_screen(OpenDialog(Words(self.language)), show)
+
+    def browse(self, file: str, games: Sequence["Written"]) -> None:
+        from bonaparte_tui.ui.screens.collection import CollectionScreen
+
+        if len(games) == 1:
+            self.watch_match(games[0].sitting())
+        else:
+            self.push_screen(CollectionScreen(file, games))
+
+    # To the other screens
 
     def show_rules(self, game: Game | None, *, playable: bool = True) -> None:
         from bonaparte_tui.ui.screens.rules import RulesScreen
 
         self.push_screen(RulesScreen(game, playable=playable))
 
+    def action_history(self) -> None:
+        from bonaparte_tui.ui.screens.history import HistoryScreen
+
+        self._open_over_home(HistoryScreen(), making_home=True)
+
+    def action_statistics(self) -> None:
+        from bonaparte_tui.ui.screens.statistics import StatisticsScreen
+
+        self._open_over_home(StatisticsScreen(), making_home=True)
+
+    def action_tournament(self) -> None:
+        from bonaparte_tui.storage.tournament import Tournament
+        from bonaparte_tui.ui.screens.tournament_setup import EntrantsScreen
+
+        if tournament := Tournament.recall(self.store):
+            self.show_tournament(tournament)
+        else:
+            self._open_over_home(EntrantsScreen(), making_home=True)
+
+    def show_tournament(self, tournament: "Tournament") -> None:
+        from bonaparte_tui.ui.screens.tournament import TournamentScreen
+
+        self._open_over_home(TournamentScreen(tournament), making_home=True)
+
+    def action_settings(self) -> None:
+        from bonaparte_tui.ui.screens.settings import SettingsScreen
+
+        if not isinstance(self.screen, SettingsScreen):
+            self.push_screen(SettingsScreen())
+
+    def action_command_palette(self) -> None:
+        from bonaparte_tui.ui.screens.commands import Palette
+
+        if isinstance(self.screen, ArcadeScreen):
+            self.push_screen(Palette(Words(self.language)))
+
     def go_home(self) -> None:
         self._close_down_to_home()
-        if not self._has_home():
+        if self.screen.id != "home":
             from bonaparte_tui.ui.screens.home import HomeScreen
 
             self.push_screen(HomeScreen(id="home"))
 
-    def leave_table(self) -> None:
-        """Back to where the player came from: the home screen, or the shell."""
-        if self._has_home():
-            self.go_home()
+    def go_back(self) -> None:
+        """To the screen underneath, or to the shell if the program was started on this one."""
+        if len(self.screen_stack) > 2:
+            self.pop_screen()
         else:
             self.exit()
 
-    def _has_home(self) -> bool:
-        return any(screen.id == "home" for screen in self.screen_stack)
+    def _open_over_home(self, screen: Screen[None], *, making_home: bool = False) -> None:
+        (self.go_home if making_home else self._close_down_to_home)()
+        self.push_screen(screen)
 
     def _close_down_to_home(self) -> None:
         while len(self.screen_stack) > 1 and self.screen.id != "home":

@@ -12,6 +12,9 @@ from textual.geometry import Region
 from textual.strip import Strip
 
 from bonaparte_tui.ui import palette
+from bonaparte_tui.ui.looks import ASCII_SIGNS, Look, style
+
+BLOCKS = frozenset(map(chr, range(0x2580, 0x25A0)))
 
 
 class Cell(NamedTuple):
@@ -28,11 +31,6 @@ def shortened(text: str, width: int) -> str:
 @lru_cache(maxsize=512)
 def wrapped(text: str, width: int, indent: str = "") -> list[str]:
     return textwrap.wrap(text, width, subsequent_indent=indent, break_on_hyphens=False)
-
-
-@lru_cache(maxsize=4096)
-def _style(ink: str, paper: str, bold: bool) -> Style:
-    return Style(color=ink, bgcolor=paper, bold=bold)
 
 
 class Canvas:
@@ -110,15 +108,18 @@ class Canvas:
     def pick_at(self, x: int, y: int) -> str | None:
         return next((pick for pick, region in reversed(self.spots.items()) if region.contains(x, y)), None)
 
-    def strip(self, y: int) -> Strip:
-        segments, run, style = [], "", None
+    def strip(self, y: int, look: Look, *, in_ascii: bool = False) -> Strip:
+        runs: list[tuple[str, Style]] = []
+        run, current = "", None
         for glyph, ink, paper, bold in self.rows[y]:
-            wanted = _style(ink, paper, bold)
-            if wanted is not style and run:
-                segments.append(Segment(run, style))
+            wanted = style(look, ink, paper, bold, glyph in BLOCKS)
+            if wanted is not current and current and run:
+                runs.append((run, current))
                 run = ""
-            run, style = run + glyph, wanted
-        return Strip([*segments, Segment(run, style)], self.width)
+            run, current = run + glyph, wanted
+        if current:
+            runs.append((run, current))
+        return Strip([Segment(run.translate(ASCII_SIGNS) if in_ascii else run, how) for run, how in runs], self.width)
 
     def __str__(self) -> str:
         return "\n".join("".join(cell.glyph for cell in row).rstrip() for row in self.rows)

@@ -42,7 +42,9 @@ class View:
     previewed: Collection[str] = ()
     last: Collection[str] = ()
     tumble: int = 0  # above 0 while fresh dice roll; it changes with each picture
-    letters: bool = False  # the terminal has no chess glyphs
+    letters: bool = False  # stand for the men, as where the terminal has no chess glyphs
+    brackets: bool = False  # mark the cursor by signs as well as by colour
+    flipped: bool = False  # the board is turned round from the way that its scene has it
 
     def is_legal(self, pick: str) -> bool:
         return meaning(pick) in self.legal and (pick == meaning(pick) or pick not in self.selected)

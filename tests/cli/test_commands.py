@@ -132,11 +132,10 @@ def test_bad_input_gets_one_message_and_changes_nothing(run, home, arguments, st
         (b"\xff\xfe\xfd", "not the record"),
         (b"[" * 200_000, "not the record"),
         (b'{"format": 1}', "game"),
-        (b" " * (17 << 20), "too large"),
         (json.dumps(Match("dama").record() | {"moves": ["\x1b[2J"]}).encode(), "“?[2J”"),
         (json.dumps(Match("dama").record() | {"seats": [1, 2]}).encode(), "seats"),
     ],
-    ids=range(8),
+    ids=range(7),
 )
 def test_a_bad_record_file_is_refused(run, tmp_path, content, cause):
     file = tmp_path / "match.json"

@@ -4,7 +4,7 @@ import pytest
 
 from bonaparte_tui.engine.chance import RecordedChance
 from bonaparte_tui.engine.match import LiveMatch
-from bonaparte_tui.storage.preferences import Preferences
+from bonaparte_tui.storage.settings_file import save_settings
 from bonaparte_tui.storage.store import Store
 from bonaparte_tui.text.labels import result_text
 from bonaparte_tui.ui.widgets.canvas_view import CanvasView
@@ -25,7 +25,7 @@ async def test_the_golden_match_is_played_to_its_end(game, by, whole):
     entry = golden(game.id)[-1]
     record, moves = entry["record"], entry["record"]["moves"]
     match = LiveMatch(game, game.setup(record["players"], record["options"]), RecordedChance(record["seed"]))
-    Preferences(timing=False).remember(Store())
+    save_settings(Store(), timing=False)
     async with arcade(match, language="cs" if by == "keys" else "en") as person:
         skipped = range(0) if whole else range(OPENING, len(moves) - ENDING)
         for number, move in enumerate(moves):

@@ -127,7 +127,7 @@ def test_resample_hides_the_throws_to_come():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 2}, "newer version"),
+        ({"format": 3}, "newer version"),
         ({"revision": 99}, "newer version"),
         ({"revision": 0}, "revision"),
         ({"game": "zzz"}, "no game"),

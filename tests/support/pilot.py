@@ -37,7 +37,7 @@ async def arcade(match=None, seats=None, language="cs", size=(80, 24), pace=0, e
         live = getattr(match, "_live", match)
         players = [Player.of_kind(seat) if isinstance(seat, str) else seat for seat in seats or []]
         sitting = Sitting(live, players or [Player()] * live.setup.players)
-    app = Arcade(Store(), language, sitting, pace=pace, effort=effort)
+    app = Arcade(Store(), language, sitting and (lambda app: app.sit_down(sitting)), pace=pace, effort=effort)
     async with app.run_test(size=size, notifications=True) as pilot:
         await pilot.pause()
         yield Person(app, pilot)

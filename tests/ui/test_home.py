@@ -1,5 +1,6 @@
 from bonaparte_tui import Match
 from bonaparte_tui.engine.player import Player
+from bonaparte_tui.storage.settings_file import load_settings
 from bonaparte_tui.storage.store import Sitting, Store
 from bonaparte_tui.text import rulebook
 from bonaparte_tui.ui.screens.home import HomeScreen
@@ -102,7 +103,7 @@ async def test_the_language_is_one_key_away_and_is_remembered():
         await person.sees("Draughts", "Enter play")
         await person.press("?")
         await person.sees("browse the families")
-    assert Store().recall("language") == "en"
+    assert load_settings(Store()).language == "en"
 
 
 @in_loop

@@ -1,7 +1,7 @@
 import pytest
 
 from bonaparte_tui.engine.player import Player
-from bonaparte_tui.storage.preferences import Preferences
+from bonaparte_tui.storage.settings_file import save_settings
 from bonaparte_tui.storage.store import Store
 from bonaparte_tui.ui.screens import race
 from tests.support.matches import log_of, play, rigged
@@ -46,7 +46,7 @@ async def test_a_bot_calls_when_the_person_does_not(pair_on_the_table, monkeypat
 
 @in_loop
 async def test_without_timing_the_race_is_a_button(pair_on_the_table):
-    Preferences(timing=False).remember(Store())
+    save_settings(Store(), timing=False)
     async with arcade(pair_on_the_table, ["human", "hard"], pace=SLOW_MOTION) as person:
         await person.click_text("Kdo dřív?")
     assert "calls first" in log_of(pair_on_the_table)[0]

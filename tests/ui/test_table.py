@@ -5,7 +5,7 @@ import pytest
 
 from bonaparte_tui import Match
 from bonaparte_tui.engine.player import Player
-from bonaparte_tui.storage.preferences import Preferences
+from bonaparte_tui.storage.settings_file import load_settings, save_settings
 from bonaparte_tui.storage.store import Store
 from bonaparte_tui.ui.screens import table as table_screen
 from bonaparte_tui.ui.screens.steady_hand import SteadyHandScreen, tremor_of
@@ -141,7 +141,7 @@ async def test_forced_moves_play_themselves_but_throws_wait_and_undo_passes_over
         assert match.record()["moves"] == ["roll", "roll", "a-3"]
         await person.press("u")
         assert (match.record()["moves"], person.table.phase) == (["roll"], Phase.PICKING)
-    assert Preferences.recall(Store()).autoplay == "moves"
+    assert load_settings(Store()).autoplay == "moves"
 
 
 @in_loop
@@ -156,7 +156,7 @@ async def test_with_throws_automatic_too_play_runs_to_the_next_choice():
 @pytest.mark.parametrize(("french", "card", "suit"), [(False, "Sp●", "kuli"), (True, "J♦", "káru")])
 @in_loop
 async def test_a_setting_shows_french_suits(french, card, suit):
-    Preferences(french_suits=french).remember(Store())
+    save_settings(Store(), suits="french" if french else "german")
     match = rigged("prsi", players=2, stacks=["8D 8H 9H 10H KH 8S 9S 10S JD"])
     async with arcade(match, ["human", "easy"]) as person:
         assert person.screen_text().count(card) == 2  # on the pile and in the log

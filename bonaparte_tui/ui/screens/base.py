@@ -1,11 +1,12 @@
 """What all screens share: the app's language, and keys that describe themselves in it."""
 
-from typing import TYPE_CHECKING, TypeVar, cast
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
 
-from textual.binding import Binding
+from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
-from bonaparte_tui.storage.preferences import Preferences
+from bonaparte_tui.storage.settings import Settings
 from bonaparte_tui.text.words import Words
 from bonaparte_tui.ui.widgets.bars import Key, KeyBar
 
@@ -13,19 +14,24 @@ if TYPE_CHECKING:
     from bonaparte_tui.ui.app import Arcade
 
 R = TypeVar("R")
-KEY_NAMES = {"question_mark": "?", "slash": "/", "escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn"}
+KEY_NAMES = {
+    "question_mark": "?", "slash": "/", "asterisk": "*", "escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn",
+}  # fmt: skip
 
 
 class ArcadeScreen(Screen[R]):
     """A binding's description is a message key. The key bar has those with `show`, and the help has all."""
+
+    MORE: ClassVar[Sequence[str]] = ()
+    """The actions that the menu behind `m` lists."""
 
     @property
     def arcade(self) -> "Arcade":
         return cast("Arcade", self.app)
 
     @property
-    def preferences(self) -> Preferences:
-        return self.arcade.preferences
+    def settings(self) -> Settings:
+        return self.arcade.settings
 
     @property
     def words(self) -> Words:
@@ -44,8 +50,12 @@ class ArcadeScreen(Screen[R]):
         ]
 
     def translate(self) -> None:
-        """Show every text in the app's present language."""
+        """Show everything in the app's present language and settings."""
         self.query_one(KeyBar).set(self.keys())
+
+    def controls(self) -> str:
+        """How the game on show is played, for the help."""
+        return ""
 
     def action_go_to(self, widget_id: str) -> None:
         """Done at once, unlike `Widget.focus`, so that keys typed right after it land there."""
@@ -54,7 +64,43 @@ class ArcadeScreen(Screen[R]):
     def action_language(self) -> None:
         self.arcade.switch_language()
 
+    def action_back(self) -> None:
+        if self.is_current:
+            self.arcade.go_back()
+
     def action_help(self) -> None:
         from bonaparte_tui.ui.screens.help import HelpScreen
 
-        self.app.push_screen(HelpScreen(self.keys(all_of_them=True), self.words))
+        keys = [*self.keys(all_of_them=True), Key("Ctrl+P", self.words("ui.key.palette_help"), "")]
+        self.app.push_screen(HelpScreen(keys, self.words, self.controls()))
+
+    def action_more(self) -> None:
+        from bonaparte_tui.ui.screens.dialogs import MenuDialog
+        from bonaparte_tui.ui.widgets.menu import Entry
+
+        async def run(place: int | None) -> None:
+            if place is not None:
+                await self.run_action(keys[place].action)
+
+        keys = [key for key in self.keys(all_of_them=True) if key.action in self.MORE]
+        entries = [Entry(key.label[:1].upper() + key.label[1:], note=key.name) for key in keys]
+        self.app.push_screen(MenuDialog(self.words, self.words("ui.dialog.more"), entries), run)
+
+
+class FormScreen(ArcadeScreen[None]):
+    """Rows of choices."""
+
+    CSS_PATH = "../styles/dialogs.tcss"
+    AUTO_FOCUS = "Choice"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "app.focus_next", "ui.key.row", key_display="↑↓", priority=True),
+        Binding("up", "app.focus_previous", show=False, priority=True),
+        Binding("right", "step", "ui.key.change", key_display="←→"),
+        Binding("question_mark", "help", "ui.key.help"),
+        Binding("escape,q", "back", "ui.key.back"),
+    ]
+
+    async def action_step(self) -> None:
+        """The row itself takes the key. This is for a click on the key bar."""
+        if self.focused:
+            await self.focused.run_action("step(1)")

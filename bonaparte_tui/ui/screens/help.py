@@ -1,34 +1,41 @@
-"""The keys of the screen underneath."""
+"""The keys of the screen underneath, and the controls of its game."""
 
 from collections.abc import Sequence
 from typing import ClassVar
 
-from rich.text import Text
+from textual import events
 from textual.app import ComposeResult
-from textual.binding import BindingType
-from textual.screen import ModalScreen
-from textual.widgets import Static
+from textual.binding import Binding, BindingType
+from textual.containers import Grid, VerticalScroll
+from textual.content import Content
+from textual.widgets import Label
 
 from bonaparte_tui.text.words import Words
-from bonaparte_tui.ui import palette
+from bonaparte_tui.ui.screens.dialogs import Dialog
 from bonaparte_tui.ui.widgets.bars import Key
 
 
-class HelpScreen(ModalScreen[None]):
-    CSS_PATH = "../styles/dialogs.tcss"
-    BINDINGS: ClassVar[list[BindingType]] = [("escape,enter,space,q,question_mark", "dismiss")]
+class HelpScreen(Dialog[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,space,q,question_mark", "answer(None)")]
 
-    def __init__(self, keys: Sequence[Key], words: Words) -> None:
-        super().__init__()
+    def __init__(self, keys: Sequence[Key], words: Words, controls: str = "") -> None:
+        super().__init__(words)
         self._keys = keys
-        self._words = words
+        self._controls = controls
 
     def compose(self) -> ComposeResult:
-        lines = [Text.assemble((f"{key.name:>7}  ", f"bold {palette.ACCENT}"), key.label) for key in self._keys]
-        sheet = Static(Text("\n").join(lines), classes="dialog")
-        sheet.border_title = self._words("ui.help.title")
-        sheet.border_subtitle = self._words("ui.help.close")
-        yield sheet
+        """Beside a game's controls there is room only for two columns of keys."""
+        lines = [Label(Content.assemble((f"{key.name:>6} ", "bold $accent"), key.label)) for key in self._keys]
+        sheet = VerticalScroll(classes="dialog")
+        sheet.border_title, sheet.border_subtitle = self.words("ui.help.title"), self.words("ui.help.close")
+        with sheet:
+            if self._controls:
+                half = -(-len(lines) // 2)
+                yield Grid(*(lines[place] for place in sorted(range(len(lines)), key=lambda place: place % half)))
+                yield Label(self.words("ui.help.controls"), classes="heading")
+                yield Label(self._controls, markup=False)
+            else:
+                yield from lines
 
-    def on_click(self) -> None:
-        self.dismiss()
+    def on_click(self, event: events.Click) -> None:
+        self.action_answer(None)

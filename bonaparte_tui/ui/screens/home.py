@@ -1,7 +1,8 @@
 """The menu: families, their games, and a look at the one in hand."""
 
-from collections.abc import Sequence
-from typing import ClassVar, NamedTuple
+import random
+from datetime import date
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -10,35 +11,28 @@ from textual.widgets import Input
 
 from bonaparte_tui.engine.catalogue import games, games_matching
 from bonaparte_tui.engine.game import Game
-from bonaparte_tui.engine.message import BadInput
+from bonaparte_tui.engine.player import usual_players
+from bonaparte_tui.storage.daily import daily_sitting
+from bonaparte_tui.storage.favourites import toggle_favourite
 from bonaparte_tui.storage.store import Summary
 from bonaparte_tui.text.labels import game_name
 from bonaparte_tui.text.words import Words
 from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.filters import Filters
 from bonaparte_tui.ui.screens.base import ArcadeScreen
+from bonaparte_tui.ui.shelves import DAILY, Shelf, Stock
 from bonaparte_tui.ui.widgets.bars import KeyBar, TitleBar
 from bonaparte_tui.ui.widgets.canvas_view import CanvasView
 from bonaparte_tui.ui.widgets.menu import Entry, Menu
 from bonaparte_tui.ui.widgets.preview import paint_preview
 
-RECENT, FOUND = "recent", "found"
-RECENT_GAMES = 10
-ICONS = {
-    RECENT: "↻", FOUND: "»", "draughts": "●", "chess": "♞", "mill": "▣", "cross": "✚", "halma": "✶", "track": "◆",
-    "backgammon": "▼", "dice": "⚄", "cards": "♥", "patience": "♠", "domino": "▮", "mikado": "╳", "pexeso": "▦",
-}  # fmt: skip
-
-
-class Shelf(NamedTuple):
-    """A family, the recent games or the results of a search."""
-
-    id: str
-    games: Sequence[Game]
-
 
 class HomeScreen(ArcadeScreen[None]):
     AUTO_FOCUS = ""
+    MORE = (
+        "app.history", "app.statistics", "app.tournament", "daily", "surprise", "favourite", "app.open_file",
+        "app.settings",
+    )  # fmt: skip
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "play", "ui.key.play"),
         Binding("left", "go_to('shelves')", "ui.key.browse", show=False, key_display="←↑↓→"),
@@ -51,6 +45,15 @@ class HomeScreen(ArcadeScreen[None]):
         Binding("s", "set_up", "ui.key.set_up"),
         Binding("r", "rules", "ui.key.rules"),
         Binding("f", "filter", "ui.key.filter"),
+        Binding("h", "app.history", "ui.key.history", show=False),
+        Binding("p", "app.statistics", "ui.key.statistics", show=False),
+        Binding("t", "app.tournament", "ui.key.tournament", show=False),
+        Binding("d", "daily", "ui.key.daily", show=False),
+        Binding("n", "surprise", "ui.key.surprise", show=False),
+        Binding("asterisk,b", "favourite", "ui.key.favourite", show=False),
+        Binding("i", "app.open_file", "ui.key.open_file", show=False),
+        Binding("o", "app.settings", "ui.key.settings", show=False),
+        Binding("m", "more", "ui.key.more"),
         Binding("l", "language", "ui.key.language"),
         Binding("question_mark", "help", "ui.key.help"),
         Binding("q", "app.quit", "ui.key.quit"),
@@ -65,7 +68,7 @@ class HomeScreen(ArcadeScreen[None]):
         self.game_menu = Menu("games", palette.PANEL)
         self.preview = CanvasView("preview")
         self._shelves: list[Shelf] = []
-        self._recent: list[Game] = []
+        self._stock = Stock()
         self._unfinished: tuple[Game, Summary] | None = None
 
     def compose(self) -> ComposeResult:
@@ -83,7 +86,7 @@ class HomeScreen(ArcadeScreen[None]):
 
     def _read_store(self) -> None:
         store, known = self.arcade.store, {game.id: game for game in games()}
-        self._recent = [known[name] for name in store.recent_games(RECENT_GAMES) if name in known]
+        self._stock = Stock.read(store)
         latest = [summary for summary in store.summaries(unfinished=True, limit=1) if summary.game in known]
         self._unfinished = (known[latest[0].game], latest[0]) if latest else None
         self.unfinished_menu.display = bool(latest)
@@ -113,28 +116,29 @@ class HomeScreen(ArcadeScreen[None]):
         """Apply the search and the filters, staying at the game `in_hand` if it is still there."""
         words, query, before = self.words, self.search.value.strip(), self.shelf
         shown = list(filter(self.filters.admit, games_matching(query) if query else games()))
-        first = Shelf(FOUND, shown) if query else Shelf(RECENT, [game for game in self._recent if game in shown])
-        families = dict.fromkeys(game.family for game in games())
-        shelves = [first, *(Shelf(family, [game for game in shown if game.family == family]) for family in families)]
-        self._shelves = [shelf for shelf in shelves if shelf.games]
+        self._shelves = self._stock.shelves(shown, searched=bool(query))
         ids = [shelf.id for shelf in self._shelves]
-        entries = [Entry(self._shelf_name(shelf), ICONS[shelf.id], str(len(shelf.games))) for shelf in self._shelves]
+        entries = [shelf.entry(words) for shelf in self._shelves]
         self.shelf_menu.fill(entries, ids.index(before.id) if in_hand and before and before.id in ids else 0)
         self._open_shelf(self.shelf.games.index(in_hand) if self.shelf and in_hand in self.shelf.games else 0)
         details = [words("ui.home.games", count=len(shown)), *self.filters.labels(words)]
         self.query_one(TitleBar).set(self.app.title.upper(), " · ".join(details))
 
-    def _shelf_name(self, shelf: Shelf) -> str:
-        return self.words(f"ui.home.{shelf.id}" if shelf.id in (RECENT, FOUND) else f"common.family.{shelf.id}")
-
     def _open_shelf(self, place: int = 0) -> None:
-        shelf_games = self.shelf.games if self.shelf else ()
-        self.game_menu.fill([Entry(game_name(game, self.words)) for game in shelf_games], place)
+        self.game_menu.fill(self._stock.entries(self.shelf, self.words) if self.shelf else [], place)
         self._show_preview()
 
+    def _turn_to(self, shelf_id: str, game: Game | None = None) -> None:
+        for place, shelf in enumerate(self._shelves):
+            if shelf.id == shelf_id:
+                self.shelf_menu.fill(self.shelf_menu.entries, place)
+                self.action_go_to("games")
+                self._open_shelf(shelf.games.index(game) if game else 0)
+
     def _show_preview(self) -> None:
-        game, language = self._game_in_hand(), self.arcade.language
-        self.preview.show(lambda canvas: paint_preview(canvas, game, language))
+        game = self._game_in_hand()
+        view = self.arcade.view(usual_players(game.default_players) if game else ())
+        self.preview.show(lambda canvas: paint_preview(canvas, game, view))
 
     def _game_in_hand(self) -> Game | None:
         return self._unfinished[0] if self._unfinished and self.focused is self.unfinished_menu else self.game
@@ -186,20 +190,46 @@ class HomeScreen(ArcadeScreen[None]):
         self.search.value = ""
         self.game_menu.focus()
 
+    def _clear_search(self) -> None:
+        with self.search.prevent(Input.Changed):
+            self.search.value = ""
+        self._stock_shelves(self.game)
+
+    def action_daily(self) -> None:
+        self.filters = Filters()
+        self._clear_search()
+        self._turn_to(DAILY)
+
+    def action_surprise(self) -> None:
+        """Turns to a game that suits the filters, and if it can, to one that nobody has tried."""
+        self._clear_search()
+        others = [game for game in games() if self.filters.admit(game) and game is not self.game]
+        tried = self.arcade.store.recent_games()
+        if others:
+            game = random.choice([game for game in others if game.id not in tried] or others)
+            self._turn_to(game.family, game)
+
+    def action_favourite(self) -> None:
+        if game := self._game_in_hand():
+            toggle_favourite(self.arcade.store, game.id)
+            self._read_store()
+            self._stock_shelves(self.game)
+
     # Leaving
 
     def action_play(self) -> None:
         if self.focused is self.unfinished_menu:
             self.action_continue()
+        elif self.game and self.shelf and self.shelf.id == DAILY:
+            with self.arcade.telling_errors():
+                self.arcade.sit_down(daily_sitting(self.arcade.store, self.game, date.today()))
         elif self.game:
             self.arcade.start_as_before(self.game)
 
     def action_continue(self) -> None:
         if self._unfinished:
-            try:
+            with self.arcade.telling_errors():
                 self.arcade.sit_down(self.arcade.store.open(self._unfinished[1].id))
-            except BadInput as error:
-                self.notify(self.words.of(error.message), severity="warning", markup=False)
 
     def action_set_up(self) -> None:
         from bonaparte_tui.ui.screens.setup import SetupScreen

@@ -9,38 +9,18 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Button, Input, Label, Markdown
 
-from bonaparte_tui.engine.game import Game, option_text
-from bonaparte_tui.engine.player import HUMAN, KINDS, NAME_LENGTH, Player
-from bonaparte_tui.engine.state import OptionValue
+from bonaparte_tui.engine.game import Game
+from bonaparte_tui.engine.player import Player
 from bonaparte_tui.engine.tactics import Level
-from bonaparte_tui.storage.preferences import Autoplay
-from bonaparte_tui.storage.setups import recall_setup, remember_setup
+from bonaparte_tui.exchange.dialects import FEN, formats_of, own_position
+from bonaparte_tui.storage.setups import known_names, recall_setup, remember_setup
 from bonaparte_tui.text import rulebook
 from bonaparte_tui.text.labels import game_name, option_name, option_value
 from bonaparte_tui.text.words import Words
-from bonaparte_tui.ui.screens.base import ArcadeScreen
+from bonaparte_tui.ui.screens.base import FormScreen
 from bonaparte_tui.ui.widgets.bars import KeyBar, TitleBar
-from bonaparte_tui.ui.widgets.choice import Choice
-
-
-class SeatRow(Horizontal):
-    def __init__(self, seat: int, player: Player, words: Words) -> None:
-        def described(kind: str) -> str:
-            name = words(f"common.kind.{kind}")
-            return name if kind == HUMAN else words("ui.setup.bot", level=name)
-
-        label = words("ui.setup.first_seat" if seat == 0 else "ui.setup.seat", number=seat + 1)
-        self.kind = Choice("seat", label, [(kind, described(kind)) for kind in KINDS], player.kind)
-        self.name_field = Input(player.name, words("ui.setup.name"), max_length=NAME_LENGTH, compact=True)
-        self.name_field.display = player.level is None
-        super().__init__(self.kind, self.name_field)
-
-    @property
-    def player(self) -> Player:
-        return Player.of_kind(self.kind.value, self.name_field.value if self.kind.value == HUMAN else "")
-
-    def on_choice_changed(self) -> None:
-        self.name_field.display = self.kind.value == HUMAN
+from bonaparte_tui.ui.widgets.choice import Choice, setting_row
+from bonaparte_tui.ui.widgets.seat_row import SeatRow
 
 
 class DealRow(Horizontal):
@@ -53,15 +33,16 @@ class DealRow(Horizontal):
         return int(self._field.value) if self._field.value else None
 
 
-class SetupScreen(ArcadeScreen[None]):
-    CSS_PATH = "../styles/dialogs.tcss"
-    AUTO_FOCUS = "Choice"
+class PositionRow(Horizontal):
+    def __init__(self, words: Words) -> None:
+        self.field = Input("", words("ui.setup.usual_position"), compact=True)
+        super().__init__(Label(words("ui.setup.position")), self.field)
+
+
+class SetupScreen(FormScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "start", "ui.key.play", priority=True),
-        Binding("down", "app.focus_next", "ui.key.row", key_display="↑↓", priority=True),
-        Binding("up", "app.focus_previous", show=False, priority=True),
-        Binding("right", "step", "ui.key.change", key_display="←→"),
-        Binding("escape,q", "dismiss", "ui.key.back"),
+        *FormScreen.BINDINGS,
     ]
 
     def __init__(self, game: Game) -> None:
@@ -75,7 +56,11 @@ class SetupScreen(ArcadeScreen[None]):
         game, words = self.game, self.words
         setup, players = recall_setup(self.arcade.store, game)
         players += [Player(Level.MEDIUM)] * (max(game.players) - len(players))
-        self._seats = [SeatRow(seat, player, words) for seat, player in enumerate(players)]
+        names = known_names(self.arcade.store)
+        self._seats = [
+            SeatRow(words("ui.setup.seat" if seat else "ui.setup.first_seat", number=seat + 1), player, words, names)
+            for seat, player in enumerate(players)
+        ]
         counts = [(count, str(count)) for count in game.players]
         self._choices["players"] = Choice("players", words("ui.setup.players"), counts, setup.players)
         yield TitleBar()
@@ -88,20 +73,21 @@ class SetupScreen(ArcadeScreen[None]):
                 yield self._choices[name].set_class(place == 0, "group-start")
             if game.has_numbered_deals:
                 yield DealRow(words)
-            for name, ways in self._preferences_offered():
-                labelled = [(way, words(f"ui.{name}.{option_text(way)}")) for way in ways]
-                self._preferred[name] = Choice(name, words(f"ui.{name}"), labelled, getattr(self.preferences, name))
+            if FEN in formats_of(game, setup):
+                yield PositionRow(words)
+            for name in self._settings_offered():
+                self._preferred[name] = setting_row(name, self.settings, words)
                 yield self._preferred[name].set_class(len(self._preferred) == 1, "group-start")
             yield Button(words("ui.setup.start"), compact=True, action="screen.start")
             yield Markdown(rulebook.section(game, words.language, words("ui.setup.options_section")), open_links=False)
         yield KeyBar()
 
-    def _preferences_offered(self) -> Iterator[tuple[str, tuple[OptionValue, ...]]]:
-        yield "autoplay", tuple(Autoplay)
+    def _settings_offered(self) -> Iterator[str]:
+        yield "autoplay"
         if self.game.timing or self.game.races:
-            yield "timing", (True, False)
+            yield "timing"
         if self.game.family == "cards":
-            yield "french_suits", (False, True)
+            yield "suits"
 
     def on_mount(self) -> None:
         self.translate()
@@ -122,14 +108,17 @@ class SetupScreen(ArcadeScreen[None]):
         for seat, row in enumerate(self._seats):
             row.display = seat < self._choices["players"].value
 
-    def action_step(self) -> None:
-        if isinstance(self.focused, Choice):
-            self.focused.action_step(1)
-
     def action_start(self) -> None:
         count = self._choices["players"].value
         setup = self.game.setup(count, {name: self._choices[name].value for name in self.game.options})
         players = [row.player for row in self._seats[:count]]
         remember_setup(self.arcade.store, self.game, setup, players)
-        self.arcade.prefer(replace(self.preferences, **{name: row.value for name, row in self._preferred.items()}))
-        self.arcade.start(self.game, setup, players, next((row.seed for row in self.query(DealRow)), None))
+        changed = {
+            name: row.value for name, row in self._preferred.items() if row.value != getattr(self.settings, name)
+        }
+        if changed:
+            self.arcade.change_settings(**changed)
+        if typed := next((row.field.value.strip() for row in self.query(PositionRow)), ""):
+            setup = replace(setup, position=own_position(self.game, setup, typed))
+        with self.arcade.telling_errors():
+            self.arcade.start(self.game, setup, players, next((row.seed for row in self.query(DealRow)), None))

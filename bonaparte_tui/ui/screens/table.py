@@ -1,41 +1,41 @@
 """The table: whose turn it is, and what happens next. `TableView` draws it and collects the picks."""
 
-import random
 import threading
 import time
 from collections import deque
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar
 
-from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.timer import Timer
 
 from bonaparte_tui.bots.decide import decide, verdict
+from bonaparte_tui.bots.draws import accepts_draw
 from bonaparte_tui.engine.chance import Measured
+from bonaparte_tui.engine.ending import Ending, Way
 from bonaparte_tui.engine.gesture import in_order
-from bonaparte_tui.engine.message import Message, msg
+from bonaparte_tui.engine.message import BadInput, Message, msg
 from bonaparte_tui.engine.tactics import Level, Thinking
 from bonaparte_tui.storage.store import Sitting
 from bonaparte_tui.ui.playback import Still, stills
-from bonaparte_tui.ui.screens.base import ArcadeScreen
+from bonaparte_tui.ui.screens.dialogs import confirm
+from bonaparte_tui.ui.screens.match import MatchScreen
 from bonaparte_tui.ui.screens.race import RaceScreen
 from bonaparte_tui.ui.screens.steady_hand import SteadyHandScreen
 from bonaparte_tui.ui.seating import Seating
-from bonaparte_tui.ui.widgets.bars import KeyBar
 from bonaparte_tui.ui.widgets.canvas_view import CanvasView
-from bonaparte_tui.ui.widgets.table_view import MENU, REMATCH, UNVEIL, Phase, TableView
+from bonaparte_tui.ui.widgets.table_view import MENU, REMATCH, STANDINGS, UNVEIL, Phase
 
-BOT_SECONDS = 1.0
 # The least time between two moves that no person makes, so that the eye can follow.
 PAUSE, PAUSE_MID_TURN, PAUSE_AFTER_ANIMATION = 0.6, 0.35, 0.15
+LEAST_TEMPO = 0.4  # of those pauses, even with the animations off
 GUARD_SECONDS = 0.35  # a key pressed twice must not lift the curtain or start a rematch
 CZECH_DIGITS = ("plus", *"ěščřžýáí")
 
 
-class TableScreen(ArcadeScreen[None]):
+class TableScreen(MatchScreen):
+    MORE = ("autoplay", "restart", "flip", "offer_draw", "resign", "watch", "export", "app.settings")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("tab", "tab(1)", "ui.key.next"),
         Binding("shift+tab", "tab(-1)", show=False),
@@ -52,7 +52,14 @@ class TableScreen(ArcadeScreen[None]):
         Binding("u", "undo", "ui.key.undo"),
         Binding("n", "restart", "ui.key.restart", show=False),
         Binding("h", "hint", "ui.key.hint"),
-        Binding("a", "autoplay", "ui.key.autoplay"),
+        Binding("a", "autoplay", "ui.key.autoplay", show=False),
+        Binding("f", "flip", "ui.key.flip", show=False),
+        Binding("d", "offer_draw", "ui.key.offer_draw", show=False),
+        Binding("x", "resign", "ui.key.resign", show=False),
+        Binding("v", "watch", "ui.key.watch", show=False),
+        Binding("e", "export", "ui.key.export", show=False),
+        Binding("o", "app.settings", "ui.key.settings", show=False),
+        Binding("m", "more", "ui.key.more"),
         Binding("pageup", "scroll_log(-3)", "ui.key.log", show=False),
         Binding("pagedown", "scroll_log(3)", show=False),
         Binding("l", "language", "ui.key.language", show=False),
@@ -61,11 +68,8 @@ class TableScreen(ArcadeScreen[None]):
     ]
 
     def __init__(self, sitting: Sitting) -> None:
-        super().__init__()
-        self.sitting = sitting
+        super().__init__(Seating(sitting))
         self.match = sitting.match
-        self.seating = Seating(sitting)
-        self.table = TableView(sitting, self.seating)
         self._stills: deque[Still] = deque()
         self._timer: Timer | None = None
         self._after_timer: Callable[[], None] | None = None
@@ -73,18 +77,13 @@ class TableScreen(ArcadeScreen[None]):
         self._guarded_until = 0.0
         self._away = False
 
-    def compose(self) -> ComposeResult:
-        yield self.table
-        yield KeyBar()
-
     def on_mount(self) -> None:
-        self.table.shows_race_keys = self.match.game.races and self.preferences.timing and bool(self.seating.people)
         self.translate()
         self._go_on()
 
     def translate(self) -> None:
+        self.table.shows_race_keys = self.match.game.races and self.settings.timing and bool(self.seating.people)
         super().translate()
-        self.table.set_wording(self.arcade.language, french_suits=self.preferences.french_suits)
 
     def on_screen_suspend(self) -> None:
         """Bots wait while a person reads the rules."""
@@ -105,26 +104,27 @@ class TableScreen(ArcadeScreen[None]):
         self._interrupt()
         self.seating.follow_turn()
         seat, actions = self.match.to_move, self.match.state.actions()
+        tempo = max(self.arcade.tempo, LEAST_TEMPO * self.arcade.pace)
         pause = PAUSE_MID_TURN if self.match.state.mid_turn else PAUSE
-        pause = (PAUSE_AFTER_ANIMATION if self.table.phase is Phase.SHOWING else pause) * self.arcade.pace
+        pause = (PAUSE_AFTER_ANIMATION if self.table.phase is Phase.SHOWING else pause) * tempo
         if self._stills:
             still = self._stills.popleft()
             self.table.enter(Phase.SHOWING, still)
-            self._wait(still.seconds * self.arcade.pace, self._go_on)
+            self._wait(still.seconds * self.arcade.tempo, self._go_on)
         elif seat is None or self.seating.needs_curtain:
             self._guarded_until = time.monotonic() + GUARD_SECONDS * self.arcade.pace
             self.table.enter(Phase.OVER if seat is None else Phase.CURTAIN)
-        elif (race := self.match.state.race()) and self.preferences.timing and set(race.seats) & {*self.seating.people}:
+        elif (race := self.match.state.race()) and self.settings.timing and set(race.seats) & {*self.seating.people}:
             self.table.enter(Phase.RACING)
             self.app.push_screen(
                 RaceScreen(race, self.sitting.players, self.table.words, self.arcade.pace), self._raced
             )
-        elif (level := self.sitting.players[seat].level) and not (self.match.state.is_interval and self.seating.people):
+        elif level := self.seating.bot_to_move:
             self.table.enter(Phase.WAITING)
             due = time.monotonic() + pause
             work = partial(decide, self.match.game, self.match.state, self._thinking(level))
             self._think(work, lambda action: self._wait(due - time.monotonic(), partial(self._play, action)))
-        elif len(actions) == 1 and self.preferences.autoplay.covers(self.match.trial(actions[0])):
+        elif self.seating.plays_itself(self.settings.autoplay):
             self.table.enter(Phase.WAITING)
             self._wait(pause, partial(self._play, actions[0]))
         else:
@@ -140,13 +140,13 @@ class TableScreen(ArcadeScreen[None]):
     def _play(self, action: Any, measured: Measured | None = None) -> None:
         frames = self.match.play(action, measured)
         self.arcade.save(self.sitting)
-        if self.arcade.pace:
+        if self.arcade.tempo:
             self._stills.extend(stills(frames, len(self.match.steps[-1].events)))
         self._go_on()
 
     def _attempt(self, action: Any) -> None:
         odds = self.match.state.steady_hand(action)
-        if odds is None or not self.preferences.timing:
+        if odds is None or not self.settings.timing:
             self._play(action)
         else:
             self.app.push_screen(
@@ -168,8 +168,7 @@ class TableScreen(ArcadeScreen[None]):
             then()
 
     def _thinking(self, level: Level) -> Thinking:
-        rng = random.Random(f"{self.match.chance.seed}:{len(self.match.steps)}:{self.sitting.undos}")
-        return Thinking(level, rng, BOT_SECONDS, self.arcade.effort, self._stop_thinking)
+        return self.seating.thinking(level, self.arcade.effort, self._stop_thinking)
 
     def _think(self, work: Callable[[], Any], then: Callable[[Any], None]) -> None:
         """Do `work` on another thread. Its result is dropped if the match has gone on meanwhile."""
@@ -211,6 +210,8 @@ class TableScreen(ArcadeScreen[None]):
             self.arcade.rematch(self.sitting)
         elif pick == MENU:
             self.arcade.go_home()
+        elif pick == STANDINGS:
+            self.action_leave()
 
     def on_canvas_view_clicked(self, event: CanvasView.Clicked) -> None:
         self._pick(event.pick)
@@ -230,24 +231,61 @@ class TableScreen(ArcadeScreen[None]):
     def action_take_back(self) -> None:
         self.table.take_back()
 
-    def action_scroll_log(self, entries: int) -> None:
-        self.table.scroll_log(entries)
-
     def action_undo(self) -> None:
-        steps = self.seating.steps_to_undo(self.preferences.autoplay)
-        if not steps:
-            self.table.tell(msg("error.nothing_to_undo"))
-            return
-        for _ in range(steps):
-            self.match.undo()
-        self.sitting.undos += 1
+        try:
+            self.seating.undo(self.settings.autoplay)
+        except BadInput as error:
+            self.table.tell(error.message)
+        else:
+            self._take_change()
+
+    def _take_change(self) -> None:
         self.arcade.save(self.sitting)
         self._stills.clear()
         self._guarded_until = 0.0
         self._go_on()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "restart" or self.match.setup.players == 1
+        players, is_over = self.match.setup.players, self.match.to_move is None
+        offered = {
+            "restart": players == 1 and not self.sitting.is_in_tournament,
+            "offer_draw": self.match.game.draws and players == 2 and not is_over,
+            "resign": bool(self.seating.people) and not is_over,
+            "watch": is_over,
+        }
+        return offered.get(action, True) and super().check_action(action, parameters)
+
+    def action_more(self) -> None:
+        if time.monotonic() >= self._guarded_until:  # its key is also somebody's in a race
+            super().action_more()
+
+    def action_resign(self) -> None:
+        if (seat := self.seating.speaker) is None:
+            self.table.tell(msg("ui.table.own_turn"))
+            return
+        words, resign = self.table.words, partial(self._end, Ending(Way.RESIGNED, seat))
+        confirm(self.arcade, words, words("ui.table.resign_question", seat=seat), words("ui.table.resign"), resign)
+
+    def action_offer_draw(self) -> None:
+        words, other, agree = self.table.words, 1 - self.match.state.to_move, partial(self._end, Ending(Way.AGREED))
+        if self.table.phase is not Phase.PICKING:
+            self.table.tell(msg("ui.table.own_turn"))
+        elif self.sitting.players[other].level:
+            self._interrupt()
+            self.table.tell(msg("ui.table.draw_pondered", seat=other), warning=False)
+            decline = partial(self.table.tell, msg("ui.table.draw_declined", seat=other))
+            work = partial(accepts_draw, self.match.copy(), self._thinking(Level.HARD))
+            self._think(work, lambda accepted: agree() if accepted else decline())
+        else:
+            confirm(self.arcade, words, words("ui.table.draw_question", seat=other), words("ui.table.accept"), agree)
+
+    def _end(self, ending: Ending) -> None:
+        if self.match.to_move is not None:
+            self.match.ending = ending
+            self._take_change()
+
+    def action_watch(self) -> None:
+        self.arcade.watch_match(self.sitting)
 
     def action_restart(self) -> None:
         self.arcade.restart(self.sitting)
@@ -264,6 +302,8 @@ class TableScreen(ArcadeScreen[None]):
 
         def show(hint: tuple[Any, Message | None]) -> None:
             self.sitting.hints += 1
+            if self.sitting.id:
+                self.arcade.save(self.sitting)
             self.table.hint(in_order(state.gesture(hint[0])), hint[1] or msg("ui.table.hint"))
 
         thinking = self._thinking(Level.HARD)
@@ -271,14 +311,15 @@ class TableScreen(ArcadeScreen[None]):
         self._think(work, show)
 
     def action_autoplay(self) -> None:
-        self.arcade.prefer(replace(self.preferences, autoplay=self.preferences.autoplay.following))
+        self.arcade.change_settings(autoplay=self.settings.autoplay.following)
         self.app.clear_notifications()
-        self.notify(self.words("ui.table.autoplay", way=msg(f"ui.autoplay.{self.preferences.autoplay}")), timeout=2)
+        way = msg(f"ui.setting.autoplay.{self.settings.autoplay}")
+        self.notify(self.words("ui.table.autoplay", way=way), timeout=2)
         if self.table.phase in (Phase.PICKING, Phase.WAITING):
             self._go_on()
 
-    def action_rules(self) -> None:
-        self.arcade.show_rules(self.match.game, playable=False)
-
     def action_leave(self) -> None:
-        self.arcade.leave_table()
+        if self.sitting.is_in_tournament:
+            self.arcade.action_tournament()
+        else:
+            self.action_back()

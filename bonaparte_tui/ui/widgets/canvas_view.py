@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, cast
 
 from textual import events
 from textual.message import Message
@@ -10,6 +11,9 @@ from textual.widget import Widget
 
 from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.canvas import Canvas
+
+if TYPE_CHECKING:
+    from bonaparte_tui.ui.app import Arcade
 
 
 class CanvasView(Widget):
@@ -46,7 +50,8 @@ class CanvasView(Widget):
 
     def render_line(self, y: int) -> Strip:
         if self.canvas.area and y < self.canvas.height:
-            return self.canvas.strip(y)
+            arcade = cast("Arcade", self.app)
+            return self.canvas.strip(y, arcade.look, in_ascii=arcade.settings.ascii_pieces)
         return Strip.blank(self.size.width, self.rich_style)  # Textual's filter for NO_COLOR needs a style
 
     def on_resize(self) -> None:

@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Generic, TypeVar
+from enum import StrEnum
+from typing import Any, ClassVar, Generic, TypeVar
 
-from rich.text import Text
 from textual import events
 from textual.binding import BindingType
+from textual.content import Content
 from textual.message import Message
 from textual.widget import Widget
 
-from bonaparte_tui.ui import palette
+from bonaparte_tui.engine.game import option_text
+from bonaparte_tui.storage.settings import CHOICES, Settings
+from bonaparte_tui.text.words import Words
 
 T = TypeVar("T")
 LABEL_WIDTH, VALUE_WIDTH = 25, 24
@@ -38,11 +41,15 @@ class Choice(Widget, Generic[T], can_focus=True):
         self._place = [choice for choice, _ in self._choices].index(value)
         self.refresh()
 
-    def render(self) -> Text:
-        look = f"bold {palette.GROUND} on {palette.ACCENT}" if self.has_focus else f"on {palette.RAISED}"
+    def reword(self, label: str, choices: Sequence[tuple[T, str]]) -> None:
+        self._label, self._choices = label.ljust(LABEL_WIDTH), choices
+        self.refresh()
+
+    def render(self) -> Content:
+        look = "bold $background on $accent" if self.has_focus else "on $panel"
         before, after = "◂▸" if self.can_focus else "  "
         value = self._choices[self._place][1].center(VALUE_WIDTH)
-        return Text.assemble(self._label, (f" {before}{value}{after} ", look if self.can_focus else ""), no_wrap=True)
+        return Content.assemble(self._label, (f" {before}{value}{after} ", look if self.can_focus else ""))
 
     def action_step(self, step: int) -> None:
         self._place = (self._place + step) % len(self._choices)
@@ -54,3 +61,18 @@ class Choice(Widget, Generic[T], can_focus=True):
         across = event.x - len(self._label)
         if across >= 0:
             self.action_step(-1 if across < 4 else 1)
+
+
+def setting_words(name: str, words: Words) -> tuple[str, list[tuple[Any, str]]]:
+    """A setting's label, and its values with theirs."""
+    key = f"ui.setting.{name}"
+    return words(key), [(value, words(f"{key}.{_spelt(value)}")) for value in CHOICES[name]]
+
+
+def _spelt(value: StrEnum | bool) -> str:
+    """By name, since a message's own "cs" and "en" are its texts."""
+    return option_text(value) if isinstance(value, bool) else value.name.lower()
+
+
+def setting_row(name: str, settings: Settings, words: Words) -> Choice[Any]:
+    return Choice(name, *setting_words(name, words), getattr(settings, name))

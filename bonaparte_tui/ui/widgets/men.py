@@ -6,6 +6,7 @@ from bonaparte_tui.engine.scene import Colour
 from bonaparte_tui.scenes.pieces import CHESS_LETTERS, Kind, Piece
 from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.canvas import Canvas
+from bonaparte_tui.ui.looks import readable_on
 from bonaparte_tui.ui.view import View
 from bonaparte_tui.ui.widgets.chessmen import paint_chessman
 from bonaparte_tui.ui.widgets.discs import paint_disc
@@ -22,12 +23,14 @@ def paint_piece(canvas: Canvas, place: Region, piece: Piece, view: View, *, fade
     colour, shape = palette.SIDES[piece.colour]
     if faded:
         colour = palette.blend(colour, canvas.paper_at(place.x, place.y), FADE)
-    crown = "K" if view.letters else "♛"
+    if view.letters:
+        _paint_tile(canvas, place, piece, colour)
+        return
     if place.height == 1:
-        glyph = {Kind.MAN: "●", Kind.CROWNED: crown, Kind.PEG: shape}[piece.kind]
+        glyph = {Kind.MAN: "●", Kind.CROWNED: "♛", Kind.PEG: shape}[piece.kind]
         canvas.centred(place, glyph, colour, bold=True)
         return
-    if piece.kind is Kind.CROWNED and place.height == 2 and place.width >= 5 and not view.letters:
+    if piece.kind is Kind.CROWNED and place.height == 2 and place.width >= 5:
         _paint_crown(canvas, place, colour, CROWNS[piece.colour])
         return
     paint_disc(canvas, place, colour)
@@ -37,8 +40,17 @@ def paint_piece(canvas: Canvas, place: Region, piece: Piece, view: View, *, fade
         x, half_row = place.x + (place.width - 5) // 2, 2 * place.y + place.height - 2
         canvas.sprite(x, half_row, CROWN_SPRITE, {"#": CROWNS[piece.colour]})
     elif piece.kind is Kind.CROWNED:
-        canvas.centred(place, crown, CROWNS[piece.colour], colour, bold=True)
+        canvas.centred(place, "♛", CROWNS[piece.colour], colour, bold=True)
         canvas.centred(place.translate((0, 1)), "▔", CROWNS[piece.colour], colour)
+
+
+def _paint_tile(canvas: Canvas, place: Region, piece: Piece, colour: str) -> None:
+    """The man's letter as in plain text, on a tile of its colour."""
+    margin = place.width // 4
+    tile = place.shrink((place.height // 3, margin, place.height // 3, margin))
+    tile = Region(tile.x, tile.y, tile.width, 1) if tile.height == 2 else tile
+    canvas.fill(tile, colour)
+    canvas.centred(tile, piece.letter, readable_on(colour), bold=True)
 
 
 def _paint_crown(canvas: Canvas, place: Region, colour: str, jewels: str) -> None:

@@ -1,8 +1,8 @@
-"""A list to choose from, in which a first click only highlights."""
+"""Lists to choose from, in which a first click only highlights."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from rich.cells import cell_len
 from textual import events
@@ -14,6 +14,9 @@ from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.canvas import Canvas, shortened
 from bonaparte_tui.ui.widgets.canvas_view import CanvasView
 
+T = TypeVar("T")
+ALL_THE_WAY = 10**9
+
 
 class Entry(NamedTuple):
     label: str
@@ -21,61 +24,70 @@ class Entry(NamedTuple):
     note: str = ""
 
 
-class Menu(CanvasView, can_focus=True):
+class Picklist(CanvasView, Generic[T], can_focus=True):
+    """The cursor, the scrolling and the mouse. A subclass paints an entry."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         ("up", "step(-1)"),
         ("down", "step(1)"),
         ("pageup", "leap(-10)"),
         ("pagedown", "leap(10)"),
-        ("home", "leap(-1000)"),
-        ("end", "leap(1000)"),
+        ("home", f"leap(-{ALL_THE_WAY})"),
+        ("end", f"leap({ALL_THE_WAY})"),
     ]
 
     @dataclass
-    class Moved(Message):
-        menu: "Menu"
+    class Moved(Message, namespace="menu"):
+        menu: "Picklist[Any]"
 
     @dataclass
-    class Chosen(Message):
+    class Chosen(Message, namespace="menu"):
         """The highlighted entry was clicked."""
 
-        menu: "Menu"
+        menu: "Picklist[Any]"
 
     @dataclass
-    class Left(Message):
+    class Left(Message, namespace="menu"):
         """An arrow key went past the first entry (-1) or the last (1)."""
 
-        menu: "Menu"
+        menu: "Picklist[Any]"
         step: int
+
+    heading_rows = 0
+    chooses_at_once = False  # on the first click, as a dialog's answers do
 
     def __init__(self, id: str, paper: str = palette.GROUND) -> None:
         super().__init__(id, paper)
-        self.entries: Sequence[Entry] = ()
+        self.entries: Sequence[T] = ()
         self.place = 0
         self._top = 0
 
-    def fill(self, entries: Sequence[Entry], place: int = 0) -> None:
+    @property
+    def current(self) -> T | None:
+        return self.entries[self.place] if self.entries else None
+
+    def fill(self, entries: Sequence[T], place: int = 0) -> None:
         self.entries, self.place = entries, max(min(place, len(entries) - 1), 0)
         self.show(self._paint)
 
     def _paint(self, canvas: Canvas) -> None:
-        self._top = max(min(self._top, self.place - 1, len(self.entries) - canvas.height), 0)
-        self._top = max(self._top, min(self.place + 2, len(self.entries)) - canvas.height)
-        for y, entry in enumerate(self.entries[self._top : self._top + canvas.height]):
-            row, current = Region(0, y, canvas.width, 1), self._top + y == self.place
-            lit = current and self.has_focus
+        rows = max(canvas.height - self.heading_rows, 1)
+        self._top = max(min(self._top, self.place - 1, len(self.entries) - rows), 0)
+        self._top = max(self._top, min(self.place + 2, len(self.entries)) - rows)
+        for place in range(self._top, min(self._top + rows, len(self.entries))):
+            row, current = Region(0, self.heading_rows + place - self._top, canvas.width, 1), place == self.place
+            lit = current and (self.has_focus or not self.can_focus)
             if current:
                 canvas.fill(row, palette.ACCENT if lit else palette.RAISED)
-            icon, ink, dim = (palette.GROUND,) * 3 if lit else (palette.ACCENT, palette.TEXT, palette.DIM)
-            x = canvas.text(1, y, entry.icon, icon) + bool(entry.icon)
-            room = canvas.width - x - 1 - cell_len(entry.note)
-            canvas.text(x, y, shortened(entry.label, room), ink, bold=current)
-            canvas.right(canvas.width - 1, y, entry.note, dim)
-            canvas.spot(str(self._top + y), row)
+            self._paint_entry(canvas, row.y, self.entries[place], current=current, lit=lit)
+            canvas.spot(str(place), row)
         if self._top:
-            canvas.text(canvas.width - 1, 0, "▴", palette.DIM)
-        if self._top + canvas.height < len(self.entries):
+            canvas.text(canvas.width - 1, self.heading_rows, "▴", palette.DIM)
+        if self._top + rows < len(self.entries):
             canvas.text(canvas.width - 1, canvas.height - 1, "▾", palette.DIM)
+
+    def _paint_entry(self, canvas: Canvas, y: int, entry: T, *, current: bool, lit: bool) -> None:
+        raise NotImplementedError
 
     def watch_has_focus(self, _has_focus: bool) -> None:
         self.show(self._paint)
@@ -93,10 +105,21 @@ class Menu(CanvasView, can_focus=True):
     def on_click(self, event: events.Click) -> None:
         event.prevent_default()
         pick = self.canvas.pick_at(event.x, event.y)
-        if pick == str(self.place):
+        if pick is None:
+            return
+        if int(pick) == self.place or self.chooses_at_once:
             self.post_message(self.Chosen(self))
-        elif pick:
+        if int(pick) != self.place:
             self.action_leap(int(pick) - self.place)
 
     def on_canvas_view_scrolled(self, event: CanvasView.Scrolled) -> None:
         self.action_leap(event.rows)
+
+
+class Menu(Picklist[Entry]):
+    def _paint_entry(self, canvas: Canvas, y: int, entry: Entry, *, current: bool, lit: bool) -> None:
+        icon, ink, dim = (palette.GROUND,) * 3 if lit else (palette.ACCENT, palette.TEXT, palette.DIM)
+        x = canvas.text(1, y, entry.icon, icon) + bool(entry.icon)
+        room = canvas.width - x - 1 - cell_len(entry.note)
+        canvas.text(x, y, shortened(entry.label, room), ink, bold=current)
+        canvas.right(canvas.width - 1, y, entry.note, dim)

@@ -9,11 +9,9 @@ from bonaparte_tui.engine.catalogue import find_game
 from bonaparte_tui.engine.chance import RecordedChance
 from bonaparte_tui.engine.game import Game
 from bonaparte_tui.engine.match import LiveMatch
-from bonaparte_tui.engine.player import usual_players
 from bonaparte_tui.engine.scene import Scene
 from bonaparte_tui.text import rulebook
 from bonaparte_tui.text.labels import game_name, luck_label, player_counts
-from bonaparte_tui.text.words import Words
 from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.canvas import Canvas, shortened, wrapped
 from bonaparte_tui.ui.view import View
@@ -28,8 +26,8 @@ def _opening(game_id: str) -> Scene:
     return LiveMatch(game, game.setup(), RecordedChance(1)).state.scene(0)
 
 
-def paint_preview(canvas: Canvas, game: Game | None, language: str) -> None:
-    words = Words(language, usual_players(game.default_players) if game else ())
+def paint_preview(canvas: Canvas, game: Game | None, view: View) -> None:
+    words = view.words
     if game is None:
         canvas.centred(canvas.area, words("ui.home.nothing"), palette.DIM)
         return
@@ -41,8 +39,8 @@ def paint_preview(canvas: Canvas, game: Game | None, language: str) -> None:
     area = Region(0, 1, canvas.width, max(canvas.height - 1 - SUMMARY_ROWS, 0))
     if area.width >= PREVIEW_SIZE[0] and area.height >= PREVIEW_SIZE[1]:
         table = Canvas(*area.size)
-        paint_layout(table, _opening(game.id).layout, View(words))
+        paint_layout(table, _opening(game.id).layout, view)
         canvas.rows[area.y : area.bottom] = table.rows
         canvas.spot("play", area)
-    for row, line in enumerate(wrapped(rulebook.summary(game, language), canvas.width)):
+    for row, line in enumerate(wrapped(rulebook.summary(game, words.language), canvas.width)):
         canvas.text(0, area.bottom + row, line, palette.TEXT)

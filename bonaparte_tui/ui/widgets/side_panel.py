@@ -52,7 +52,12 @@ class SidePanel:
             x = 2
             if standing.colour:
                 colour, shape = palette.SIDES[standing.colour]
-                x = canvas.text(x, y, shape, palette.TEXT if standing.colour is Colour.BLACK else colour) + 1
+                if standing.colour in (Colour.WHITE, Colour.BLACK):  # one of them would be lost on any theme's panel
+                    canvas.text(x - 1, y, "▐ ▌", palette.DARK_SQUARE)
+                    canvas.text(x, y, "●", colour, palette.DARK_SQUARE)
+                else:
+                    canvas.text(x, y, shape, colour)
+                x += 2
             score = words.of(standing.score)
             room = canvas.width - x - cell_len(score) - 1 - bool(score)
             name, level = words.name(seat), words.players[seat].level

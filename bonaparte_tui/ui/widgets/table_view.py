@@ -1,8 +1,7 @@
 """The frame of every table, with the cursor and the picks made so far."""
 
-import os
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
@@ -13,9 +12,9 @@ from textual.geometry import Region
 from textual.widget import Widget
 
 from bonaparte_tui.engine.gesture import CONFIRM, Picker, meaning
+from bonaparte_tui.engine.match import LiveMatch
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.scene import Button, Prompt, Scene
-from bonaparte_tui.storage.store import Sitting
 from bonaparte_tui.text.labels import game_name, result_text, rule_set
 from bonaparte_tui.text.words import Words
 from bonaparte_tui.ui import cursor, palette
@@ -25,12 +24,13 @@ from bonaparte_tui.ui.race_keys import keys_text
 from bonaparte_tui.ui.seating import Seating
 from bonaparte_tui.ui.view import View
 from bonaparte_tui.ui.widgets.bars import TitleBar
+from bonaparte_tui.ui.widgets.brackets import paint_brackets
 from bonaparte_tui.ui.widgets.canvas_view import CanvasView
 from bonaparte_tui.ui.widgets.curtain import paint_curtain, paint_too_small
 from bonaparte_tui.ui.widgets.side_panel import SidePanel
 from bonaparte_tui.ui.widgets.tables import TABLE_SIZE, paint_layout
 
-UNVEIL, REMATCH, MENU = "@unveil", "@rematch", "@menu"
+UNVEIL, REMATCH, MENU, STANDINGS = "@unveil", "@rematch", "@menu", "@standings"
 MANY_PICKS = 45  # among more, the cursor starts in the middle instead of at the first
 
 
@@ -41,20 +41,23 @@ class Phase(Enum):
     RACING = auto()
     CURTAIN = auto()
     OVER = auto()
+    REPLAY = auto()
 
 
 OWN_BUTTONS = {
     Phase.CURTAIN: (Button(UNVEIL, msg("ui.table.unveil")),),
     Phase.OVER: (Button(REMATCH, msg("ui.table.rematch")), Button(MENU, msg("ui.table.menu"))),
 }
+TOURNAMENT_BUTTONS = OWN_BUTTONS | {Phase.OVER: (Button(STANDINGS, msg("ui.table.standings")),)}
 
 
 class TableView(Widget):
-    def __init__(self, sitting: Sitting, seating: Seating) -> None:
+    def __init__(self, seating: Seating) -> None:
         super().__init__()
-        self.match = sitting.match
         self.seating = seating
-        self.words = Words("en", sitting.players)
+        self.own_buttons = TOURNAMENT_BUTTONS if seating.sitting.is_in_tournament else OWN_BUTTONS
+        self.paint_instead_of_prompt: Callable[[Canvas], None] | None = None
+        self._unmarked = View(Words("en", seating.sitting.players))
         self.phase = Phase.WAITING
         self.picker: Picker[Any] = Picker(())
         self.cursor: str | None = None
@@ -76,9 +79,22 @@ class TableView(Widget):
         yield Horizontal(self.board, self.side)
         yield self.prompt_line
 
-    def set_wording(self, language: str, *, french_suits: bool) -> None:
-        self.words = Words(language, self.words.players, french_suits=french_suits)
+    @property
+    def match(self) -> LiveMatch:
+        return self.seating.match
+
+    @property
+    def words(self) -> Words:
+        return self._unmarked.words
+
+    def restyle(self, unmarked: View) -> None:
+        self._unmarked = replace(unmarked, flipped=self._unmarked.flipped)
         self._draw()
+
+    def flip(self) -> None:
+        self._unmarked = replace(self._unmarked, flipped=not self._unmarked.flipped)
+        self._draw()
+        self._resting_place = self.spots().get(self.cursor or "")
 
     def enter(self, phase: Phase, still: Still | None = None) -> None:
         self.phase, self._still = phase, still
@@ -129,8 +145,8 @@ class TableView(Widget):
         return beside if self.phase is Phase.OVER else self.board.canvas.spots | beside
 
     def legal_spots(self) -> list[str]:
-        if self.phase in OWN_BUTTONS:
-            return [button.pick for button in OWN_BUTTONS[self.phase] if button.pick in self.spots()]
+        if self.phase in self.own_buttons:
+            return [button.pick for button in self.own_buttons[self.phase] if button.pick in self.spots()]
         return [pick for pick in self.spots() if self.picker.allows(pick)]
 
     def tab(self, step: int) -> None:
@@ -207,16 +223,16 @@ class TableView(Widget):
             details.insert(0, self.words("ui.table.deal", number=str(self.match.chance.seed)))
         self.title_bar.set(game_name(self.match.game, self.words), " · ".join(details), status)
         self.board.show(lambda canvas: self._paint_board(canvas, scene, view))
-        self.side.show(lambda canvas: self._side_panel(scene, view).paint(canvas))
-        self.prompt_line.show(lambda canvas: self._paint_prompt(canvas, prompt))
+        self.side.show(lambda canvas: self._paint_side(canvas, scene, view))
+        self.prompt_line.show(self.paint_instead_of_prompt or (lambda canvas: self._paint_prompt(canvas, prompt)))
 
     def _view(self, prompt: Prompt | None) -> View:
-        buttons = prompt.buttons if prompt else OWN_BUTTONS.get(self.phase, ())
+        buttons = prompt.buttons if prompt else self.own_buttons.get(self.phase, ())
         if self.picker.needs_confirming:
             buttons = (*buttons, Button(CONFIRM, msg("common.confirm")))
-        return View(
-            self.words,
-            buttons,
+        return replace(
+            self._unmarked,
+            buttons=buttons,
             picking=prompt is not None,
             cursor=self.cursor,
             selected=self.picker.picks,
@@ -225,7 +241,6 @@ class TableView(Widget):
             previewed=prompt.previews.get(meaning(self.cursor or ""), ()) if prompt else (),
             last=() if self._still else self.seating.last_marks(),
             tumble=self._still.tumble if self._still else 0,
-            letters=os.environ.get("TERM") == "linux",
         )
 
     def _paint_board(self, canvas: Canvas, scene: Scene, view: View) -> None:
@@ -235,17 +250,17 @@ class TableView(Widget):
             paint_curtain(canvas, self.match.state.to_move, view)
         else:
             paint_layout(canvas, scene.layout, replace(view, buttons=()) if self.phase is Phase.OVER else view)
+        paint_brackets(canvas, view)
 
-    def _side_panel(self, scene: Scene, view: View) -> SidePanel:
-        outcome = self.match.state.outcome() if self.phase is Phase.OVER else None
+    def _paint_side(self, canvas: Canvas, scene: Scene, view: View) -> None:
+        outcome = self.match.outcome() if self.phase in (Phase.OVER, Phase.REPLAY) else None
         mover = self.match.steps[-1].seat if self._still else self.match.state.to_move
         news = len(self.match.steps[-1].events if self.match.steps else self._log)
+        notes = [*scene.notes, *(() if outcome else self.seating.open_hands())]
         if self.shows_race_keys and not outcome:
-            scene = replace(
-                scene, notes=(*scene.notes, msg("ui.race.keys", keys=keys_text(self.words.players, self.words)))
-            )
-        return SidePanel(
-            scene,
+            notes.append(msg("ui.race.keys", keys=keys_text(self.words.players, self.words)))
+        SidePanel(
+            replace(scene, notes=tuple(notes)),
             view,
             active=outcome.winners if outcome else [mover],
             log=self._log[: len(self._log) - self._log_hidden],
@@ -253,7 +268,8 @@ class TableView(Widget):
             buttons=[button for button in view.buttons if button.pick not in self.board.canvas.spots],
             numbered=self.phase is Phase.PICKING and not self.board.canvas.digits,
             outcome=outcome,
-        )
+        ).paint(canvas)
+        paint_brackets(canvas, view)
 
     def _paint_prompt(self, canvas: Canvas, prompt: Prompt | None) -> None:
         words, seat = self.words, self.match.state.to_move
@@ -266,7 +282,7 @@ class TableView(Widget):
             lead, text = f"{words.name(seat)}: ", words.of(prompt.text)
         elif self._still:
             text, ink = words("common.to_move", seat=self.match.steps[-1].seat), palette.DIM
-        elif outcome := self.match.state.outcome():
+        elif outcome := self.match.outcome():
             lead, text = f"{result_text(outcome, words)} ", words.of(outcome.reason)
         else:
             text, ink = words("common.to_move", seat=seat), palette.DIM

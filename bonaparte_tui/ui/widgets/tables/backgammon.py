@@ -1,17 +1,21 @@
 """The backgammon board: two halves of six points a side, the bar between them, and the trays on the right."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from textual.geometry import Region
 
 from bonaparte_tui.scenes.backgammon import BAR, COLOURS, OFF, Stack, Tables, place_pick
+from bonaparte_tui.scenes.pieces import Piece
 from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.canvas import Canvas
 from bonaparte_tui.ui.view import Mark, View
 from bonaparte_tui.ui.widgets.buttons import paint_button
 from bonaparte_tui.ui.widgets.dice import paint_dice
 from bonaparte_tui.ui.widgets.discs import paint_disc
+from bonaparte_tui.ui.widgets.men import paint_piece
 
+FLIPS = True
 FIELD = "#2f7355"
 FRAME = "#6b4527"
 TRAY = "#8a6238"
@@ -50,6 +54,7 @@ SCALES = (
 
 
 def paint(canvas: Canvas, tables: Tables, view: View) -> None:
+    tables = replace(tables, near=tables.near ^ view.flipped)
     scale = next((s for s in SCALES if canvas.area.contains_region(Region(0, 0, *s.size))), SCALES[-1])
     width, height = scale.size
     frame = Region((canvas.width - width) // 2, (canvas.height - height) // 2, width, height)
@@ -135,7 +140,9 @@ class _Painter:
         for index, (seat, count, is_tower) in enumerate(piles):
             y = area.y + index * height if downward else area.bottom - (index + 1) * height
             man = Region(area.x, y, area.width, height)
-            if height == 1:
+            if self.view.letters:
+                paint_piece(self.canvas, man, Piece(COLOURS[seat]), self.view)
+            elif height == 1:
                 self.canvas.centred(man, "●", MEN[seat], bold=True)
             else:
                 paint_disc(self.canvas, man, MEN[seat], share=0.86 if height == 2 else 0.95)

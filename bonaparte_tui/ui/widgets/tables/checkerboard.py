@@ -18,6 +18,7 @@ from bonaparte_tui.ui.widgets.chessmen import INKS, chessman_glyph
 from bonaparte_tui.ui.widgets.men import paint_piece, paint_target
 from bonaparte_tui.ui.widgets.tables import TABLE_SIZE
 
+FLIPS = True
 SQUARE_SIZES = ((15, 7), (13, 6), (11, 5), (9, 4), (7, 3), (5, 2), (4, 2), (3, 1), (2, 1))
 LABEL_WIDTH = 3
 TRAY_WIDTH = 5
@@ -34,6 +35,7 @@ SQUARE_COLOURS = {
 
 
 def paint(canvas: Canvas, board: Checkerboard, view: View) -> None:
+    board = replace(board, flipped=board.flipped != view.flipped)
     if board.finish is Finish.PEGS and len(view.legal) + len(board.pieces) == board.files * board.ranks:
         view = replace(view, legal=())  # where any empty square will do, the dots would only hide the men
     has_tray = board.finish is Finish.CHESSMEN and canvas.width >= TABLE_SIZE[0]

@@ -12,6 +12,7 @@ from bonaparte_tui.ui.canvas import Canvas
 from bonaparte_tui.ui.view import Mark, View
 from bonaparte_tui.ui.widgets import pegboard
 
+FLIPS = True
 PITCHES = ((7, 3), (5, 2), (3, 1), (2, 1))
 LABEL_WIDTH = 3
 LINE = "#6b5d4b"
@@ -24,9 +25,10 @@ def paint(canvas: Canvas, board: Lattice, view: View) -> None:
     )
     width, height = next(fitting, PITCHES[-1])
     left, top = (canvas.width - size * width + LABEL_WIDTH) // 2, (canvas.height - size * height) // 2
-    for row, file in product(range(size), repeat=2):
-        place = Region(left + file * width, top + row * height, width, height)
-        name = square_name(file, size - 1 - row)
+    for row, column in product(range(size), repeat=2):
+        place = Region(left + column * width, top + row * height, width, height)
+        file, rank = (size - 1 - column, row) if view.flipped else (column, size - 1 - row)
+        name = square_name(file, rank)
         canvas.spot(name, place)
         # Every empty crossing is legal, so that mark goes to the lines and leaves the board dark.
         marks = view.marks(name)
@@ -37,8 +39,8 @@ def paint(canvas: Canvas, board: Lattice, view: View) -> None:
             _paint_lines(canvas, place, palette.INK if pegboard.is_lit(name, view) else ink)
         if piece:
             pegboard.paint_peg(canvas, place, name, piece, view)
-        if file == 0:
-            canvas.right(left - 1, place.y + (height - 1) // 2, str(size - row), palette.DIM)
+        if column == 0:
+            canvas.right(left - 1, place.y + (height - 1) // 2, str(rank + 1), palette.DIM)
         if row == size - 1:
             canvas.centred(Region(place.x, place.bottom, width, 1), ascii_lowercase[file], palette.DIM)
 

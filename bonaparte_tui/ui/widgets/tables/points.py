@@ -14,6 +14,7 @@ from bonaparte_tui.ui.view import Mark, View
 from bonaparte_tui.ui.widgets.discs import paint_disc
 from bonaparte_tui.ui.widgets.men import paint_piece
 
+FLIPS = True
 LINE = "#4d3619"
 LIT_LINE = "#b3341f"
 GOAL = "#9fae6b"
@@ -49,7 +50,7 @@ def paint(canvas: Canvas, board: PointBoard, view: View) -> None:
     wood_width, wood_height = min(width + 8, room), min(height + 2, canvas.height)
     wood = Region((canvas.width - wood_width) // 2, (canvas.height - wood_height) // 2, wood_width, wood_height)
     field = Region(wood.x + (wood_width - width + 1) // 2, wood.y + (wood_height - height) // 2, width, height)
-    places = {name: _place(field, scale, name) for name in board.points}
+    places = {name: _place(field, scale, name, view) for name in board.points}
 
     canvas.fill(wood, palette.WOOD)
     if board.tinted:
@@ -60,13 +61,13 @@ def paint(canvas: Canvas, board: PointBoard, view: View) -> None:
         _paint_link(canvas, link, places, lit=link in board.lit)
     for name, place in places.items():
         _paint_point(canvas, place, name, board, view)
-    _paint_coordinates(canvas, wood, field, scale)
+    _paint_coordinates(canvas, wood, field, scale, view)
     for reserve, x in zip(board.reserves, (wood.x - tray_width - 1, wood.right + 1), strict=False):
         _paint_reserve(canvas, Region(x, wood.y, tray_width, wood.height), reserve, view)
 
 
-def _place(field: Region, scale: Scale, name: str) -> Region:
-    point = GRID.by_name[name]
+def _place(field: Region, scale: Scale, name: str, view: View) -> Region:
+    point = GRID.squares[-1] - GRID.by_name[name] if view.flipped else GRID.by_name[name]
     x, y = 2 * scale.pitch * GRID.file(point), scale.pitch * (SPAN - GRID.rank(point))
     return Region(field.x + x, field.y + y, scale.width, scale.height)
 
@@ -173,10 +174,10 @@ def _paint_knot(canvas: Canvas, upper: Offset, ink: str, *, is_large: bool) -> N
     canvas.text(upper.x, upper.y + 1, below, canvas.paper_at(upper.x, upper.y + 1), ink)
 
 
-def _paint_coordinates(canvas: Canvas, wood: Region, field: Region, scale: Scale) -> None:
+def _paint_coordinates(canvas: Canvas, wood: Region, field: Region, scale: Scale, view: View) -> None:
     ink = palette.blend(palette.WOOD, LINE, 0.75)
     for index, letter in enumerate("abcdefg"):
-        middle = _middle(_place(field, scale, f"{letter}{index + 1}"))
+        middle = _middle(_place(field, scale, f"{letter}{index + 1}", view))
         canvas.text(max(field.x - 3, wood.x), middle.y, str(index + 1), ink)
         canvas.text(middle.x, wood.bottom - 1, letter, ink)
 

@@ -12,6 +12,7 @@ from bonaparte_tui.ui.widgets import pegboard
 from bonaparte_tui.ui.widgets.discs import paint_disc
 from bonaparte_tui.ui.widgets.men import paint_target
 
+FLIPS = True
 # The columns from a hole to its neighbour in the row, and the lines from row to row.
 PITCHES = ((10, 4), (8, 3), (6, 2), (4, 1), (2, 1))
 LONGEST_ROW = 3 * star.ARM + 1
@@ -23,13 +24,14 @@ def paint(canvas: Canvas, board: Star, view: View) -> None:
     width, rows = LONGEST_ROW * pitch - 1, len(star.ROWS) * height
     left, top = (canvas.width - width + LABEL_WIDTH) // 2, (canvas.height - rows) // 2
     canvas.fill(Region(left, top, width, rows).grow((1, 3, 1, 5)).intersection(canvas.area), pegboard.WALNUT)
-    for line, row in enumerate(reversed(star.ROWS)):
+    way = -1 if view.flipped else 1
+    for line, (number, row) in enumerate(list(enumerate(star.ROWS, start=1))[::-way]):
         y = top + line * height
-        canvas.right(left - 1, y + (height - 1) // 2, str(len(star.ROWS) - line), pegboard.HOLE)
+        canvas.right(left - 1, y + (height - 1) // 2, str(number), pegboard.HOLE)
         previous_tint = None
-        for hole in row:
+        for hole in row[::way]:
             name = star.NAMES[star.NUMBERS[hole]]
-            place = Region(left + (hole.across + LONGEST_ROW - 1) * pitch // 2, y, pitch - 1, height)
+            place = Region(left + (way * hole.across + LONGEST_ROW - 1) * pitch // 2, y, pitch - 1, height)
             canvas.spot(name, place)
             tint = pegboard.tinted(pegboard.WALNUT, name, board.yards, board.targets)
             if tint == previous_tint:

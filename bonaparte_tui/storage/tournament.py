@@ -1,0 +1,120 @@
+"""A tournament evening. In each game every entrant gets a point for each rival outdone, and half for a tie."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import combinations
+from typing import NamedTuple
+
+from bonaparte_tui.engine.catalogue import find_game
+from bonaparte_tui.engine.chance import RecordedChance
+from bonaparte_tui.engine.game import Game
+from bonaparte_tui.engine.match import LiveMatch, new_seed
+from bonaparte_tui.engine.message import BadInput
+from bonaparte_tui.engine.player import Player
+from bonaparte_tui.engine.tactics import Level
+from bonaparte_tui.storage.store import TOURNAMENT, Sitting, Store, Summary, players_from, seats_data
+
+ENTRANTS = range(2, 9)
+MOST_GAMES = 8
+
+
+class Table(NamedTuple):
+    """One match of the evening. `entrants` is by seat, with None where a bot only fills a seat."""
+
+    round: int  # the game's place in the programme
+    entrants: tuple[int | None, ...]
+
+
+def seatings(game: Game, count: int, turn: int) -> list[tuple[int | None, ...]]:
+    """Everybody at one table if the game allows it. Otherwise all play equally often. `turn` moves the start on."""
+    order = [(entrant + turn) % count for entrant in range(count)]
+    smaller = [size for size in game.players if size < count]
+    if count in game.players or not smaller:
+        size = min(size for size in game.players if size >= count)
+        return [(*order, *[None] * (size - count))]
+    if 2 in smaller:
+        pairs = sorted(combinations(range(count), 2), key=lambda pair: sum(pair) % count)
+        return [(order[one], order[other]) if (other - one) % 2 else (order[other], order[one]) for one, other in pairs]
+    return [tuple((order * 2)[first : first + max(smaller)]) for first in range(count)]
+
+
+@dataclass(frozen=True)
+class Tournament:
+    players: Sequence[Player]
+    games: Sequence[Game]
+    seed: int
+
+    @classmethod
+    def begin(cls, store: Store, players: Sequence[Player], games: Sequence[Game]) -> "Tournament":
+        tournament = cls(players, games, new_seed())
+        data = {"seats": seats_data(players), "games": [game.id for game in games], "seed": tournament.seed}
+        store.remember(TOURNAMENT, data)
+        return tournament
+
+    @classmethod
+    def recall(cls, store: Store) -> "Tournament | None":
+        stored = store.recall(TOURNAMENT)
+        with suppress(BadInput, TypeError, KeyError, ValueError):
+            return cls(players_from(stored["seats"]), list(map(find_game, stored["games"])), int(stored["seed"]))
+        return None
+
+    def tables(self) -> list[Table]:
+        return [
+            Table(place, entrants)
+            for place, game in enumerate(self.games)
+            for entrants in seatings(game, len(self.players), place)
+        ]
+
+    def matches(self, store: Store) -> dict[int, Summary]:
+        """By the number of the table, for those begun."""
+        found = reversed(store.summaries(occasion=self._occasion("*")))
+        return {int(match.occasion.rpartition(":")[2]): match for match in found}
+
+    def sitting(self, store: Store, number: int) -> Sitting:
+        """Those who play a game alone all get the same deal."""
+        if begun := self.matches(store).get(number):
+            return store.open(begun.id)
+        table = self.tables()[number]
+        game, size = self.games[table.round], len(table.entrants)
+        seed = self.seed + (table.round if size == 1 else len(self.games) + number)
+        players = [Player(Level.MEDIUM) if entrant is None else self.players[entrant] for entrant in table.entrants]
+        return Sitting(
+            LiveMatch(game, game.setup(size), RecordedChance(seed)), players, occasion=self._occasion(number)
+        )
+
+    def points(self, matches: dict[int, Summary]) -> list[dict[int, float]]:
+        """For each game, the points of the entrants who have met a rival in it."""
+        meetings: list[list[dict[int, tuple[bool, float]]]] = [[] for _ in self.games]
+        for number, table in enumerate(self.tables()):
+            if (match := matches.get(number)) and match.to_move is None:
+                ranks = {who: _rank(match, seat) for seat, who in enumerate(table.entrants) if who is not None}
+                if len(table.entrants) == 1 and meetings[table.round]:
+                    meetings[table.round][0] |= ranks
+                else:
+                    meetings[table.round].append(ranks)
+        return list(map(_points, meetings))
+
+    def _occasion(self, table: int | str) -> str:
+        return f"{TOURNAMENT}:{self.seed}:{table}"
+
+
+def _rank(match: Summary, seat: int) -> tuple[bool, float]:
+    """Winners first, and then by score. Alone, a resignation comes after any score."""
+    if len(match.players) == 1 and not match.best:
+        return bool(match.winners), float("-inf")
+    return seat in (match.winners or ()), (match.best or 0) * (match.scores[seat] if match.scores else 0)
+
+
+def _points(meetings: Sequence[dict[int, tuple[bool, float]]]) -> dict[int, float]:
+    leads: dict[tuple[int, int], int] = {}
+    for ranks in meetings:
+        for one, other in combinations(sorted(ranks), 2):
+            lead = (ranks[one] > ranks[other]) - (ranks[one] < ranks[other])
+            leads[one, other] = leads.get((one, other), 0) + lead
+    points: dict[int, float] = {}
+    for (one, other), lead in leads.items():
+        share = 0.5 if lead == 0 else float(lead > 0)
+        points[one] = points.get(one, 0) + share
+        points[other] = points.get(other, 0) + 1 - share
+    return points

@@ -1,0 +1,54 @@
+"""The command palette: any game, or any screen, by a few letters of its name."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING, cast
+
+from textual.command import CommandPalette, DiscoveryHit, Hit, Hits, Provider, SearchIcon
+from textual.content import Content
+
+from bonaparte_tui.engine.catalogue import fold, games_matching
+from bonaparte_tui.text.labels import game_name
+from bonaparte_tui.text.words import Words
+
+if TYPE_CHECKING:
+    from bonaparte_tui.ui.app import Arcade
+
+PLACES = ("history", "statistics", "tournament", "open_file", "settings", "quit")
+MOST_HITS = 30
+
+
+class Everywhere(Provider):
+    @property
+    def _arcade(self) -> "Arcade":
+        return cast("Arcade", self.app)
+
+    def _places(self) -> Iterator[tuple[str, Callable[[], object]]]:
+        for place in PLACES:
+            yield Words(self._arcade.language)(f"ui.key.{place}_help"), partial(self._arcade.run_action, place)
+
+    async def discover(self) -> Hits:
+        for label, command in self._places():
+            yield DiscoveryHit(Content(label), command)
+
+    async def search(self, query: str) -> Hits:
+        words = Words(self._arcade.language)
+        found: list[tuple[Content, Callable[[], object]]] = [
+            (
+                Content.assemble(game_name(game, words), ("  " + words(f"common.family.{game.family}"), "$dim")),
+                partial(self._arcade.start_as_before, game),
+            )
+            for game in games_matching(query)[:MOST_HITS]
+        ]
+        found += [(Content(label), command) for label, command in self._places() if fold(query) in fold(label)]
+        # Textual's own word for no match is English in every language.
+        for rank, (label, command) in enumerate(found or [(Content(words("ui.home.nothing")), lambda: None)]):
+            yield Hit(1 / (rank + 1), label, command)
+
+
+class Palette(CommandPalette):
+    def __init__(self, words: Words) -> None:
+        super().__init__([Everywhere], placeholder=words("ui.palette"))
+
+    def on_mount(self) -> None:
+        self.query_one(SearchIcon).icon = ">"

@@ -1,0 +1,86 @@
+"""Small questions over another screen."""
+
+from collections.abc import Callable, Sequence
+from typing import ClassVar, TypeVar
+
+from rich.cells import cell_len
+from textual import events
+from textual.app import App, ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widget import Widget
+from textual.widgets import Label
+
+from bonaparte_tui.text.words import Words
+from bonaparte_tui.ui import palette
+from bonaparte_tui.ui.widgets.menu import Entry, Menu
+
+R = TypeVar("R")
+NARROWEST, WIDEST = 30, 66
+
+
+class Dialog(ModalScreen[R | None]):
+    """Esc, or a click beside it, answers None."""
+
+    CSS_PATH = "../styles/dialogs.tcss"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "answer(None)")]
+
+    def __init__(self, words: Words) -> None:
+        super().__init__()
+        self.words = words
+
+    def frame(self, title: str, *parts: Widget) -> Vertical:
+        frame = Vertical(*parts, classes="dialog")
+        frame.border_title, frame.border_subtitle = Content(title), self.words("ui.help.close")
+        return frame
+
+    def action_answer(self, answer: R | None) -> None:
+        if self.is_current:  # a second key may be on its way already
+            self.dismiss(answer)
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self:
+            self.action_answer(None)
+
+
+class MenuDialog(Dialog[int]):
+    """Answers with a place in `entries`. An entry whose note is one letter can be chosen by that key."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,space", "choose"), Binding("q", "answer(None)")]
+
+    def __init__(self, words: Words, title: str, entries: Sequence[Entry], text: str = "") -> None:
+        super().__init__(words)
+        self._title = title
+        self._text = text
+        self.menu = Menu("answers", palette.PANEL)
+        self.menu.chooses_at_once = True
+        self.menu.fill(entries)
+
+    def compose(self) -> ComposeResult:
+        entries = self.menu.entries
+        width = max(NARROWEST, cell_len(self._text), *(cell_len(entry.label + entry.note) + 5 for entry in entries))
+        label = Label(self._text, markup=False, classes="question")
+        label.display = bool(self._text)
+        label.styles.width = self.menu.styles.width = min(width, WIDEST)
+        self.menu.styles.height = len(entries)
+        yield self.frame(self._title, label, self.menu)
+
+    def on_key(self, event: events.Key) -> None:
+        keys = [entry.note for entry in self.menu.entries]
+        if event.character and event.character in keys:
+            event.stop()
+            self.action_answer(keys.index(event.character))
+
+    def on_menu_chosen(self) -> None:
+        self.action_choose()
+
+    def action_choose(self) -> None:
+        self.action_answer(self.menu.place)
+
+
+def confirm(app: App[None], words: Words, question: str, yes: str, then: Callable[[], None]) -> None:
+    """The cursor starts on "no", so that a key pressed twice loses nothing."""
+    entries = [Entry(words("ui.dialog.no")), Entry(yes)]
+    app.push_screen(MenuDialog(words, "", entries, question), lambda answer: then() if answer == 1 else None)

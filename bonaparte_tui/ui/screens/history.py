@@ -1,0 +1,146 @@
+"""The stored matches, and what can be done with one."""
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from bonaparte_tui.storage.store import DAILY, TOURNAMENT, Sitting, Summary
+from bonaparte_tui.text.labels import standing_text, stored_game_name
+from bonaparte_tui.text.words import Words
+from bonaparte_tui.ui import palette
+from bonaparte_tui.ui.canvas import Canvas, shortened
+from bonaparte_tui.ui.screens.base import ArcadeScreen
+from bonaparte_tui.ui.screens.dialogs import confirm
+from bonaparte_tui.ui.widgets.bars import KeyBar, Tabs, TitleBar
+from bonaparte_tui.ui.widgets.canvas_view import CanvasView
+from bonaparte_tui.ui.widgets.listing import Column, Listing
+
+HELPED = "*"
+TABS: dict[str, Callable[[Summary], bool]] = {
+    "all": lambda match: True,
+    "unfinished": lambda match: match.to_move is not None,
+    "finished": lambda match: match.to_move is None,
+}
+
+
+class HistoryScreen(ArcadeScreen[None]):
+    AUTO_FOCUS = "#list"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "open", "ui.key.open"),
+        Binding("right", "tab(1)", "ui.key.tabs", show=False, key_display="←→"),
+        Binding("left", "tab(-1)", show=False),
+        Binding("v", "watch", "ui.key.watch"),
+        Binding("n", "rematch", "ui.key.rematch"),
+        Binding("e", "export", "ui.key.export"),
+        Binding("x,delete", "delete", "ui.key.delete"),
+        Binding("i", "app.open_file", "ui.key.open_file", show=False),
+        Binding("l", "language", "ui.key.language", show=False),
+        Binding("question_mark", "help", "ui.key.help"),
+        Binding("escape,q", "back", "ui.key.back"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.tabs = Tabs()
+        self.listing: Listing[Summary] = Listing("list", self._cells)
+        self.details = CanvasView("details")
+        self._matches: list[Summary] = []
+
+    def compose(self) -> ComposeResult:
+        yield from (TitleBar(), self.tabs, self.listing, self.details, KeyBar())
+
+    def on_mount(self) -> None:
+        self._read_store()
+
+    def _read_store(self) -> None:
+        self._matches = self.arcade.store.summaries()
+        self.arcade.tell_troubles()
+        self.translate()
+
+    def translate(self) -> None:
+        super().translate()
+        words, tab = self.words, list(TABS)[self.tabs.place]
+        self.query_one(TitleBar).set(words("ui.history.title"), status=words("ui.helped_legend"))
+        self.tabs.set([f"{words(f'ui.history.{name}')} {sum(map(TABS[name], self._matches))}" for name in TABS])
+        self.listing.columns = (
+            Column(words("ui.history.when"), 16),
+            Column(words("ui.history.game"), 17, stretch=True),
+            Column(words("ui.history.players"), 18, stretch=True),
+            Column(words("ui.history.standing"), 22, stretch=True),
+            Column("", 1),
+        )
+        self.listing.when_empty = words("ui.history.nothing")
+        self.listing.fill(list(filter(TABS[tab], self._matches)), self.listing.place)
+        self.details.show(self._paint_details)
+
+    def _cells(self, match: Summary) -> list[str]:
+        words = Words(self.arcade.language, match.players)
+        return [
+            f"{datetime.fromtimestamp(match.updated):%Y-%m-%d %H:%M}",
+            stored_game_name(match.game, words),
+            ", ".join(map(words.name, range(len(match.players)))),
+            standing_text(match.to_move, match.winners or (), words).removesuffix("."),
+            HELPED * match.helped,
+        ]
+
+    def _paint_details(self, canvas: Canvas) -> None:
+        if not (match := self.listing.current):
+            return
+        words, seats = Words(self.arcade.language, match.players), []
+        for seat, player in enumerate(match.players):
+            level = f" ({words(f'common.kind.{player.level}')})" if player.level else ""
+            score = f" {words.of(match.scores[seat])}" if match.scores and match.best != 0 else ""
+            seats.append(words.name(seat) + level + score)
+        facts = [words("ui.history.number", number=str(match.id)), words("cli.moves", count=match.moves)]
+        facts += [words("ui.history.undos", count=match.undos)] * bool(match.undos)
+        facts += [words("ui.history.hints", count=match.hints)] * bool(match.hints)
+        facts += [words(f"ui.history.occasion.{kind}") for kind in (DAILY, TOURNAMENT) if kind in match.occasion]
+        canvas.text(1, 0, "─" * (canvas.width - 2), palette.RAISED)
+        canvas.text(1, 1, shortened(" · ".join(seats), canvas.width - 2), palette.TEXT)
+        canvas.text(1, 2, shortened(" · ".join(facts), canvas.width - 2), palette.DIM)
+
+    def on_menu_moved(self) -> None:
+        self.details.show(self._paint_details)
+
+    def on_tabs_changed(self) -> None:
+        self.listing.place = 0
+        self.translate()
+
+    def action_tab(self, step: int) -> None:
+        self.tabs.step(step)
+
+    def _with_sitting(self, use: Callable[[Sitting], object]) -> None:
+        if match := self.listing.current:
+            with self.arcade.telling_errors():
+                use(self.arcade.store.open(match.id))
+
+    def on_menu_chosen(self) -> None:
+        self.action_open()
+
+    def action_open(self) -> None:
+        is_over = self.listing.current and self.listing.current.to_move is None
+        self._with_sitting(self.arcade.watch_match if is_over else self.arcade.sit_down)
+
+    def action_watch(self) -> None:
+        self._with_sitting(self.arcade.watch_match)
+
+    def action_rematch(self) -> None:
+        self._with_sitting(self.arcade.rematch)
+
+    def action_export(self) -> None:
+        self._with_sitting(self.arcade.export)
+
+    def action_delete(self) -> None:
+        if not (match := self.listing.current):
+            return
+
+        def delete() -> None:
+            self.arcade.store.delete(match.id)
+            self._read_store()
+
+        when, game, *_ = self._cells(match)
+        question = self.words("ui.history.delete_question", game=game, when=when)
+        confirm(self.arcade, self.words, question, self.words("ui.history.delete"), delete)

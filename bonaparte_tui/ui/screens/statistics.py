@@ -1,0 +1,114 @@
+"""Each person's results, game by game."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from bonaparte_tui.engine.catalogue import games
+from bonaparte_tui.engine.game import Game
+from bonaparte_tui.storage.statistics import Career, Record, careers
+from bonaparte_tui.text.labels import game_name
+from bonaparte_tui.ui import palette
+from bonaparte_tui.ui.canvas import Canvas, shortened
+from bonaparte_tui.ui.screens.base import ArcadeScreen
+from bonaparte_tui.ui.screens.history import HELPED
+from bonaparte_tui.ui.widgets.bars import KeyBar, Tabs, TitleBar
+from bonaparte_tui.ui.widgets.canvas_view import CanvasView
+from bonaparte_tui.ui.widgets.listing import Column, Listing
+
+GAUGE_WIDTH = 20
+
+
+class StatisticsScreen(ArcadeScreen[None]):
+    AUTO_FOCUS = "#list"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right", "tab(1)", "ui.key.person", key_display="←→"),
+        Binding("left", "tab(-1)", show=False),
+        Binding("enter", "play", "ui.key.play"),
+        Binding("n", "untried", "ui.key.untried"),
+        Binding("l", "language", "ui.key.language", show=False),
+        Binding("question_mark", "help", "ui.key.help"),
+        Binding("escape,q", "back", "ui.key.back"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.tabs = Tabs()
+        self.listing: Listing[Game] = Listing("list", self._cells)
+        self.totals = CanvasView("details")
+        self._careers: list[Career] = []
+        self._shows_untried = False
+
+    def compose(self) -> ComposeResult:
+        yield from (TitleBar(), self.tabs, self.listing, self.totals, KeyBar())
+
+    def on_mount(self) -> None:
+        self._careers = careers(self.arcade.store.summaries()) or [Career("", {})]
+        self.arcade.tell_troubles()
+        self.translate()
+
+    @property
+    def _records(self) -> dict[str, Record]:
+        return self._careers[self.tabs.place].games
+
+    def translate(self) -> None:
+        super().translate()
+        words, known = self.words, {game.id: game for game in games()}
+        self.query_one(TitleBar).set(words("ui.statistics.title"), status=words("ui.helped_legend"))
+        self.tabs.set([career.name or words("common.person") for career in self._careers])
+        if self._shows_untried:
+            titles = words("ui.statistics.untried"), words("ui.statistics.family")
+            self.listing.columns = [Column(title, 20, stretch=True) for title in titles]
+            shown = [game for game in games() if game.id not in self._records]
+        else:
+            widths = {"played": 8, "won": 10, "streak": 7, "best": 11, "beaten": 13}
+            figures = (Column(words(f"ui.statistics.{name}"), width, right=True) for name, width in widths.items())
+            self.listing.columns = [Column(words("ui.history.game"), 20, stretch=True), *figures]
+            shown = [known[game_id] for game_id in reversed(self._records) if game_id in known]
+        self.listing.when_empty = words("ui.statistics.all_tried" if self._shows_untried else "ui.statistics.nothing")
+        self.listing.fill(shown)
+        self.totals.show(self._paint_totals)
+
+    def _cells(self, game: Game) -> list[object]:
+        words = self.words
+        if self._shows_untried:
+            return [game_name(game, words), words(f"common.family.{game.family}")]
+        record = self._records[game.id]
+        score, beaten = record.best_score, record.strongest_beaten
+        return [
+            game_name(game, words),
+            record.played,
+            f"{record.won} ({record.won_with_help}{HELPED})" if record.won_with_help else record.won,
+            record.streak,
+            words.of(score.value) + HELPED * score.helped if score else "–",
+            words(f"common.kind.{beaten.value}") + HELPED * beaten.helped if beaten else "–",
+        ]
+
+    def _paint_totals(self, canvas: Canvas) -> None:
+        records, tried = self._records.values(), sum(game.id in self._records for game in games())
+        filled = -(-GAUGE_WIDTH * tried // len(games()))
+        canvas.text(1, 0, "─" * (canvas.width - 2), palette.RAISED)
+        canvas.text(1, 1, "━" * GAUGE_WIDTH, palette.RAISED)
+        canvas.text(1, 1, "━" * filled, palette.ACCENT)
+        canvas.text(GAUGE_WIDTH + 3, 1, self.words("ui.statistics.tried", count=tried, all=len(games())), palette.TEXT)
+        played, won = sum(record.played for record in records), sum(record.won for record in records)
+        totals = self.words("ui.statistics.totals", played=played, won=won)
+        canvas.text(1, 2, shortened(totals, canvas.width - 2), palette.DIM)
+
+    def on_tabs_changed(self) -> None:
+        self.translate()
+
+    def action_tab(self, step: int) -> None:
+        self.tabs.step(step)
+
+    def action_untried(self) -> None:
+        self._shows_untried = not self._shows_untried
+        self.translate()
+
+    def on_menu_chosen(self) -> None:
+        self.action_play()
+
+    def action_play(self) -> None:
+        if game := self.listing.current:
+            self.arcade.start_as_before(game)

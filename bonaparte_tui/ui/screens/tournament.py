@@ -1,0 +1,115 @@
+"""A tournament's standings, and its programme of tables."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from bonaparte_tui.engine.message import msg
+from bonaparte_tui.storage.store import Summary
+from bonaparte_tui.storage.tournament import Tournament
+from bonaparte_tui.text.labels import game_name, standing_text
+from bonaparte_tui.text.words import Words
+from bonaparte_tui.ui import palette
+from bonaparte_tui.ui.canvas import Canvas, shortened
+from bonaparte_tui.ui.screens.base import ArcadeScreen
+from bonaparte_tui.ui.screens.history import HELPED
+from bonaparte_tui.ui.widgets.bars import KeyBar, TitleBar
+from bonaparte_tui.ui.widgets.canvas_view import CanvasView
+from bonaparte_tui.ui.widgets.listing import Column, Listing
+
+NAME_WIDTH, TOTAL_WIDTH, WIDEST_GAME = 19, 8, 18
+
+
+class TournamentScreen(ArcadeScreen[None]):
+    AUTO_FOCUS = "#list"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "play", "ui.key.play_table"),
+        Binding("n", "new", "ui.key.new_tournament"),
+        Binding("r", "rules", "ui.key.rules"),
+        Binding("l", "language", "ui.key.language", show=False),
+        Binding("question_mark", "help", "ui.key.help"),
+        Binding("escape,q", "back", "ui.key.back"),
+    ]
+
+    def __init__(self, tournament: Tournament) -> None:
+        super().__init__()
+        self.tournament = tournament
+        self.standings = CanvasView("standings")
+        self.standings.styles.height = len(tournament.players) + 4
+        self.listing: Listing[int] = Listing("list", self._cells)
+        self._tables = tournament.tables()
+        self._matches: dict[int, Summary] = {}
+
+    def compose(self) -> ComposeResult:
+        yield from (TitleBar(), self.standings, self.listing, KeyBar())
+
+    def on_mount(self) -> None:
+        self._matches = self.tournament.matches(self.arcade.store)
+        self.listing.place = next(iter(self._tables_left()), 0)
+        self.translate()
+
+    def _tables_left(self) -> list[int]:
+        over = {number for number, match in self._matches.items() if match.to_move is None}
+        return [number for number in range(len(self._tables)) if number not in over]
+
+    def translate(self) -> None:
+        super().translate()
+        words, count = self.words, len(self._tables)
+        progress = words("ui.tournament.progress", played=count - len(self._tables_left()), all=count)
+        self.query_one(TitleBar).set(words("ui.tournament.title"), status=progress)
+        titles = (words(f"ui.history.{name}") for name in ("game", "players", "standing"))
+        self.listing.columns = [Column("", 1), *(Column(title, 23, stretch=True) for title in titles), Column("", 1)]
+        self.listing.fill(range(count), self.listing.place)
+        self.standings.show(self._paint_standings)
+
+    def _cells(self, number: int) -> list[str]:
+        table, match, words = self._tables[number], self._matches.get(number), self.words
+        names = [self.tournament.players[entrant].name for entrant in table.entrants if entrant is not None]
+        cells = ["", game_name(self.tournament.games[table.round], words), ", ".join(names), "", ""]
+        if match:
+            standing = standing_text(match.to_move, match.winners or (), Words(words.language, match.players))
+            score = f" ({words.of(match.scores[0])})" if match.scores and match.best and len(match.scores) == 1 else ""
+            cells[0], cells[3:] = (
+                "✓" * (match.to_move is None),
+                [standing.removesuffix(".") + score, HELPED * match.helped],
+            )
+        return cells
+
+    def _paint_standings(self, canvas: Canvas) -> None:
+        words, players, games = self.words, self.tournament.players, self.tournament.games
+        points = self.tournament.points(self._matches)
+        totals = [sum(column.get(entrant, 0) for column in points) for entrant in range(len(players))]
+        width = max(min((canvas.width - NAME_WIDTH - TOTAL_WIDTH - 2) // len(games), WIDEST_GAME), 2)
+        ends = [NAME_WIDTH + width * (place + 1) for place in range(len(games))]
+        for game, end in zip(games, ends, strict=True):
+            canvas.right(end, 1, shortened(game_name(game, words), width - 1), palette.DIM)
+        canvas.right(ends[-1] + TOTAL_WIDTH, 1, words("ui.tournament.total"), palette.DIM)
+        for y, entrant in enumerate(sorted(range(len(players)), key=lambda entrant: -totals[entrant]), start=2):
+            place = 1 + sum(total > totals[entrant] for total in totals)
+            ink = palette.ACCENT if place == 1 and totals[entrant] else palette.TEXT
+            canvas.text(1, y, shortened(f"{place}. {players[entrant].name}", NAME_WIDTH - 1), ink, bold=True)
+            for column, end in zip(points, ends, strict=True):
+                canvas.right(end, y, words.of(column.get(entrant, "·")), palette.TEXT)
+            canvas.right(ends[-1] + TOTAL_WIDTH, y, words.of(totals[entrant]), ink, bold=True)
+        leaders = tuple(entrant for entrant, total in enumerate(totals) if total == max(totals))
+        remark = msg("ui.tournament.scoring") if self._tables_left() else msg("ui.tournament.won", seats=leaders)
+        text = shortened(Words(words.language, players).of(remark), canvas.width - 2)
+        canvas.text(1, len(players) + 2, text, palette.DIM if self._tables_left() else palette.ACCENT)
+        canvas.text(1, len(players) + 3, "─" * (canvas.width - 2), palette.RAISED)
+
+    def on_menu_chosen(self) -> None:
+        self.action_play()
+
+    def action_play(self) -> None:
+        with self.arcade.telling_errors():
+            sitting = self.tournament.sitting(self.arcade.store, self.listing.place)
+            (self.arcade.watch_match if sitting.match.to_move is None else self.arcade.sit_down)(sitting)
+
+    def action_rules(self) -> None:
+        self.arcade.show_rules(self.tournament.games[self._tables[self.listing.place].round], playable=False)
+
+    def action_new(self) -> None:
+        from bonaparte_tui.ui.screens.tournament_setup import EntrantsScreen
+
+        self.app.push_screen(EntrantsScreen(self.tournament.players, replaces_unfinished=bool(self._tables_left())))

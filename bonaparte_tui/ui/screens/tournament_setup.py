@@ -1,0 +1,171 @@
+"""The two steps to a tournament: who plays, and which games."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, VerticalScroll
+from textual.widgets import Button, Input
+
+from bonaparte_tui.engine.catalogue import games, games_matching
+from bonaparte_tui.engine.game import Game
+from bonaparte_tui.engine.player import Player
+from bonaparte_tui.storage.favourites import favourites
+from bonaparte_tui.storage.setups import known_names
+from bonaparte_tui.storage.tournament import ENTRANTS, MOST_GAMES, Tournament, seatings
+from bonaparte_tui.text.labels import game_name
+from bonaparte_tui.text.words import Words
+from bonaparte_tui.ui import palette
+from bonaparte_tui.ui.canvas import Canvas, wrapped
+from bonaparte_tui.ui.screens.base import ArcadeScreen, FormScreen
+from bonaparte_tui.ui.screens.dialogs import confirm
+from bonaparte_tui.ui.widgets.bars import KeyBar, TitleBar
+from bonaparte_tui.ui.widgets.canvas_view import CanvasView
+from bonaparte_tui.ui.widgets.choice import Choice
+from bonaparte_tui.ui.widgets.listing import Column, Listing
+from bonaparte_tui.ui.widgets.seat_row import SeatRow
+
+
+class EntrantsScreen(FormScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "go_on", "ui.key.go_on", priority=True),
+        *FormScreen.BINDINGS,
+    ]
+
+    def __init__(self, players: Sequence[Player] = (), *, replaces_unfinished: bool = False) -> None:
+        super().__init__()
+        self._before = [replace(player, name="") if player.level else player for player in players]
+        self._replaces_unfinished = replaces_unfinished
+
+    def compose(self) -> ComposeResult:
+        words, names = self.words, known_names(self.arcade.store)
+        players = self._before or [Player(name=name) for name in names[: ENTRANTS[0]]]
+        counts = [(count, str(count)) for count in ENTRANTS]
+        self._count = Choice("players", words("ui.setup.players"), counts, max(len(players), ENTRANTS[0]))
+        self._seats = [
+            SeatRow(words("ui.tournament.entrant", number=number), player, words, names)
+            for number, player in enumerate(players + [Player()] * (ENTRANTS[-1] - len(players)), start=1)
+        ]
+        yield TitleBar()
+        go_on = Button(words("ui.tournament.choose_games"), compact=True, action="screen.go_on")
+        yield VerticalScroll(self._count.add_class("group-end"), *self._seats, go_on, classes="form", can_focus=False)
+        yield KeyBar()
+
+    def on_mount(self) -> None:
+        self.translate()
+        self.query_one(TitleBar).set(self.words("ui.tournament.title"), self.words("ui.tournament.who"))
+        self.on_choice_changed()
+
+    def on_choice_changed(self) -> None:
+        for place, row in enumerate(self._seats):
+            row.display = place < self._count.value
+
+    def action_go_on(self) -> None:
+        """Everybody gets a name, since "Player 2" would be somebody else at each table."""
+        players = [row.player for row in self._seats[: self._count.value]]
+        words = Words(self.arcade.language, players)
+        named = [replace(player, name=" ".join(words.name(seat).split())) for seat, player in enumerate(players)]
+        if len({player.name.casefold() for player in named}) < len(named):
+            self.notify(words("ui.tournament.same_names"), severity="warning")
+        else:
+            self.app.push_screen(ProgrammeScreen(named, self._replaces_unfinished))
+
+
+class ProgrammeScreen(ArcadeScreen[None]):
+    AUTO_FOCUS = "#list"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter,space", "toggle_game", "ui.key.toggle"),
+        Binding("slash", "go_to('search')", "ui.key.search", priority=True),
+        Binding("down", "go_to('list')", show=False),
+        Binding("s", "begin", "ui.key.begin"),
+        Binding("r", "rules", "ui.key.rules"),
+        Binding("question_mark", "help", "ui.key.help"),
+        Binding("escape,q", "back", "ui.key.back"),
+    ]
+
+    def __init__(self, players: Sequence[Player], replaces_unfinished: bool) -> None:
+        super().__init__()
+        self._players = players
+        self._replaces_unfinished = replaces_unfinished
+        self._chosen: list[Game] = []
+        self.search = Input(id="search", compact=True, select_on_focus=True)
+        self.listing: Listing[Game] = Listing("list", self._cells)
+        self.programme = CanvasView("details")
+
+    def compose(self) -> ComposeResult:
+        yield from (Horizontal(TitleBar(), self.search, classes="top"), self.listing, self.programme, KeyBar())
+
+    def on_mount(self) -> None:
+        self.translate()
+
+    def translate(self) -> None:
+        super().translate()
+        words = self.words
+        self.query_one(TitleBar).set(words("ui.tournament.title"), words("ui.tournament.which"))
+        self.search.placeholder = words("ui.home.search")
+        titles = words("ui.history.game"), words("ui.statistics.family"), words("ui.tournament.how")
+        widths = zip(titles, (26, 14, 30), strict=True)
+        self.listing.columns = [Column("", 2), *(Column(title, width, stretch=True) for title, width in widths)]
+        self.listing.when_empty = words("ui.home.nothing")
+        self.on_input_changed()
+        self.programme.show(self._paint_programme)
+
+    def _cells(self, game: Game) -> list[str]:
+        tables, words = seatings(game, len(self._players), 0), self.words
+        way = (
+            "alone"
+            if len(tables[0]) == 1
+            else "tables"
+            if len(tables) > 1
+            else "filled"
+            if None in tables[0]
+            else "one"
+        )
+        place = f"{self._chosen.index(game) + 1}." if game in self._chosen else ""
+        how = words(f"ui.tournament.way.{way}", count=len(tables), size=len(tables[0]))
+        return [place, game_name(game, words), words(f"common.family.{game.family}"), how]
+
+    def _paint_programme(self, canvas: Canvas) -> None:
+        names = ", ".join(game_name(game, self.words) for game in self._chosen)
+        text = self.words("ui.tournament.programme", games=names) if names else self.words("ui.tournament.pick")
+        canvas.text(1, 0, "─" * (canvas.width - 2), palette.RAISED)
+        for y, line in enumerate(wrapped(text, max(canvas.width - 2, 1))[:2], start=1):
+            canvas.text(1, y, line, palette.ACCENT if names else palette.DIM)
+
+    def on_input_changed(self) -> None:
+        starred, query = favourites(self.arcade.store), self.search.value
+        self.listing.fill(games_matching(query) if query else sorted(games(), key=lambda game: game.id not in starred))
+
+    def on_input_submitted(self) -> None:
+        self.action_go_to("list")
+        self.action_toggle_game()
+
+    def on_menu_chosen(self) -> None:
+        self.action_toggle_game()
+
+    def action_toggle_game(self) -> None:
+        if (game := self.listing.current) in self._chosen:
+            self._chosen.remove(game)
+        elif len(self._chosen) == MOST_GAMES:
+            self.notify(self.words("ui.tournament.too_many", count=MOST_GAMES), severity="warning")
+        elif game:
+            self._chosen.append(game)
+        self.listing.fill(self.listing.entries, self.listing.place)
+        self.programme.show(self._paint_programme)
+
+    def action_rules(self) -> None:
+        self.arcade.show_rules(self.listing.current, playable=False)
+
+    def action_begin(self) -> None:
+        def begin() -> None:
+            self.arcade.show_tournament(Tournament.begin(self.arcade.store, self._players, self._chosen))
+
+        words = self.words
+        if not self._chosen:
+            self.notify(words("ui.tournament.pick"), severity="warning")
+        elif self._replaces_unfinished:
+            confirm(self.arcade, words, words("ui.tournament.replace_question"), words("ui.tournament.replace"), begin)
+        else:
+            begin()
