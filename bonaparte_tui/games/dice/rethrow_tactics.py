@@ -6,10 +6,11 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import cache
 from math import exp, sqrt
-from typing import ClassVar, TypeVar
+from typing import TypeVar
 
 from bonaparte_tui.games.dice.combinations import Faces
 from bonaparte_tui.games.dice.desk import STOP
+from bonaparte_tui.games.dice.duel import Duel, Odds, Worth
 from bonaparte_tui.games.dice.marathon import (
     BONUS,
     BONUS_FROM,
@@ -21,7 +22,8 @@ from bonaparte_tui.games.dice.marathon import (
     row_points,
     subtotal,
 )
-from bonaparte_tui.games.dice.odds import RethrowPlan, throws
+from bonaparte_tui.games.dice.odds import throws
+from bonaparte_tui.games.dice.rethrow_plan import RethrowPlan
 from bonaparte_tui.games.dice.rethrows import (
     AGAIN,
     DOWN,
@@ -74,25 +76,40 @@ def _points(state: BestHand) -> dict[Faces, int]:
     return _POINTS[key]
 
 
+_DUELS: dict[tuple[type, bool], Duel] = {}
+REACH_IN_TURNS = 4  # a lead of so many of the best turns is as good as safe
+
+
+def _duel(state: BestHand) -> Duel:
+    key = type(state), state.lowest_wins
+    if key not in _DUELS:
+        count, points, sign = state.dice_count, _points(state), -1 if state.lowest_wins else 1
+
+        def turn(worth: Worth) -> Odds:
+            odds: Odds = RethrowPlan(count, lambda hand: worth(sign * points[hand]), THROWS).expected((), THROWS)
+            return odds
+
+        most = max(points.values())
+        _DUELS[key] = Duel(turn, most, REACH_IN_TURNS * most)
+    return _DUELS[key]
+
+
 class PointsTactics(RethrowTactics[BestHand]):
     def endings(self, state: BestHand) -> Callable[[Faces], Mapping[str, float]]:
-        points, sign = _points(state), -1 if state.lowest_wins else 1
-        return lambda hand: {STOP: sign * points[hand]}
+        points, worth = _points(state), cache(lambda points: _duel(state).worth(state, points))
+        return lambda hand: {STOP: worth(points[hand])}
 
 
 class AtlantaTactics(PointsTactics):
-    # A round of best play: its average, and by how much it usually strays.
-    usual: ClassVar = {UP: (172.0, 67.0), DOWN: (-7.0, 2.6)}
-
     def worth(self, state: BestHand) -> Mapping[str, float]:
         if UP not in state.actions():
             return super().worth(state)
-        leads = {}
-        for call, (average, spread) in self.usual.items():
+        odds = {}
+        for call in (UP, DOWN):
             called = state.copy()
             called.lowest_wins = call == DOWN
-            leads[call] = (max(super().worth(called).values()) - average) / spread
-        return leads
+            odds[call] = max(super().worth(called).values())
+        return odds
 
     def impulse(self, state: BestHand, rng: random.Random) -> str:
         """Throws only its worst die again, or is content too soon."""

@@ -1,4 +1,4 @@
-"""Bots for the games with one small decision at a time. Every plan here is exact and takes a few milliseconds."""
+"""Bots for the games with one small decision at a time. Every plan here takes a few milliseconds."""
 
 import random
 from abc import ABC, abstractmethod
@@ -14,7 +14,7 @@ from bonaparte_tui.games.dice.desk import STOP, DeskGame
 from bonaparte_tui.games.dice.guessing import BIG, MagicTrick, SmallOrBig
 from bonaparte_tui.games.dice.last_loses import ONE_DIE, TWO_DICE, ThrowOfDeath
 from bonaparte_tui.games.dice.odds import SIDES, Pace, throws
-from bonaparte_tui.games.dice.placing import PLACES, THOUSAND, GameOfSixes, General, ThousandWins, numbers_of
+from bonaparte_tui.games.dice.placing import THOUSAND, ThousandWins, numbers_of
 from bonaparte_tui.games.dice.rounds import BUST
 from bonaparte_tui.games.dice.table import BANK, ROLL
 from bonaparte_tui.games.dice.twenty_one import LIMIT, THROWS, TwentyOne
@@ -83,29 +83,6 @@ class TwentyOneTactics(Reckoner[TwentyOne, str]):
 
     def impulse(self, state: TwentyOne, rng: random.Random) -> str:
         return STOP if sum(state.dice) >= rng.randint(13, 20) else ROLL
-
-
-@cache
-def _placed(weights: tuple[int, ...]) -> float:
-    """The expected sum when a die is thrown for each weight, and each is put where it does best."""
-    if not weights:
-        return 0.0
-    return sum(max(_place(face, weight, weights) for weight in weights) for face in SIDES) / 6
-
-
-def _place(face: int, weight: int, weights: Sequence[int]) -> float:
-    return face * weight + _placed(tuple(other for other in weights if other != weight))
-
-
-class PlacingTactics(Reckoner[General | GameOfSixes, str]):
-    def worth(self, state: General | GameOfSixes) -> Mapping[str, float]:
-        weights = {place: PLACES.get(place) or int(place) for place in state.free()}
-        return {place: _place(state.dice[0], weight, list(weights.values())) for place, weight in weights.items()}
-
-    def impulse(self, state: General | GameOfSixes, rng: random.Random) -> str:
-        """The place that pays most now, for anything but a very low throw."""
-        free = sorted(state.free(), key=lambda place: PLACES.get(place) or int(place))
-        return free[-1] if state.dice[0] > rng.randint(0, 2) else free[0]
 
 
 @cache

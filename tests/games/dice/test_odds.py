@@ -1,7 +1,6 @@
 """Seeded matches meet the exact averages, and the hard level meets those of best play."""
 
 import random
-from itertools import product
 from statistics import fmean
 
 import pytest
@@ -10,8 +9,8 @@ from bonaparte_tui import Match
 from bonaparte_tui.engine.catalogue import find_game
 from bonaparte_tui.engine.chance import LooseChance
 from bonaparte_tui.engine.referee import Referee
-from bonaparte_tui.games.dice.odds import throws
-from tests.support.dice import Script, assert_averages, played, simulated
+from bonaparte_tui.games.dice.rethrow_plan import RethrowPlan
+from tests.support.dice import assert_averages, played, simulated
 from tests.support.matches import bot_move, state_of, wins
 
 
@@ -55,33 +54,15 @@ def test_the_first_of_two_is_xanthippe_six_times_in_eleven():
     assert_averages((state.scores[0] for state, _ in simulated("xantipa", 6000)), 6 / 11)
 
 
-def exact_average(game_id, count, until, position=None):
-    """The first player's expected score under the hard level's choices, over every throw of single dice."""
-    tactics, referee = find_game(game_id).new_tactics(), Referee(None)
-    total = 0
-    for faces in product(range(1, 7), repeat=count):
-        state, referee.chance = state_of(Match(game_id, position=position)), Script(faces)
-        while not until(state):
-            worth = tactics.worth(state) if len(state.actions()) > 1 else {"roll": 0}
-            state.apply(max(worth, key=worth.get), referee)
-        total += state.scores[0]
-    return total / 6**count
-
-
-def test_the_best_general_averages_504():
-    assert exact_average("general", 3, lambda state: state.scores[0]) == 504
-
-
 @pytest.mark.parametrize(
-    ("game", "count", "call", "average"),
-    [("atlanta", 3, "", 172), ("atlanta-nahoru-dolu", 3, "call=down", -7), ("kostkovy-poker", 5, "", 28.856)],
+    ("game", "call", "average"),
+    [("atlanta", "", 172), ("atlanta-nahoru-dolu", "down", -7), ("kostkovy-poker", "", 28.856)],
 )
-def test_the_plan_for_three_throws_is_the_best(game, count, call, average):
-    tactics, total = find_game(game).new_tactics(), 0
-    for hand, orders in throws(count):
-        state = state_of(Match(game, position=f"dice={','.join(map(str, hand))} throws=1 {call}"))
-        total += orders * max(tactics.worth(state).values())
-    assert total / 6**count == pytest.approx(average, abs=0.0005)
+def test_the_plan_for_three_throws_is_the_best(game, call, average):
+    state = state_of(Match(game, position=f"call={call} round=2" if call else None))
+    sign = -1 if state.lowest_wins else 1
+    plan = RethrowPlan(state.dice_count, lambda hand: sign * state.rate(hand).points, 3)
+    assert plan.expected((), 3) == pytest.approx(average, abs=0.0005)
 
 
 def test_the_hard_level_really_scores_what_it_plans():
@@ -120,6 +101,24 @@ def test_the_hard_marathon_is_far_above_the_easy_one():
     ],
 )
 def test_the_hard_level_finds_the_plain_best_move(game, position, move):
+    assert bot_move(Match(game, position=position)) == move
+
+
+@pytest.mark.parametrize(
+    ("game", "position", "move"),
+    [
+        # Only a six in the hundreds can make up 590, though for points a five belongs there.
+        ("general", "round=5 turn=1 scores=2590/2000 dice=5", "tens"),
+        # With a five there the match is won whatever follows.
+        ("general", "round=5 turn=1 scores=2500/2000 dice=5", "hundreds"),
+        # A run of 25 makes up 20, but a full house of 58 does not make up 70.
+        ("kostkovy-poker", "round=10 turn=1 scores=320/300 dice=2,3,4,5,6 throws=2", "stop"),
+        ("kostkovy-poker", "round=10 turn=1 scores=370/300 dice=6,6,6,5,5 throws=2", "55 again"),
+        # 260 does not make up 299, so the six has to become a one.
+        ("atlanta", "round=7 turn=1 scores=1299/1000 dice=1,1,6 throws=2", "6 again"),
+    ],
+)
+def test_the_hard_level_plays_for_the_win_and_not_for_points(game, position, move):
     assert bot_move(Match(game, position=position)) == move
 
 
