@@ -40,7 +40,7 @@ def against_all(state: Rounds, points: int, odds_of: Callable[[int], Odds]) -> f
 
 
 class Duel:
-    """For games whose turns are all alike. `turn` tells what best play makes of one, given what its points are worth."""
+    """Where all turns are alike. `turn` tells what best play makes of one, given the worth of its points."""
 
     def __init__(self, turn: Callable[[Worth], Odds], most: int, reach: int) -> None:
         self.turn, self.most = turn, most
