@@ -11,7 +11,7 @@ from bonaparte_tui.engine.state import State
 from bonaparte_tui.engine.tactics import Level, OutOfTime, Tactics, Thinking
 
 EXPLORATION = 0.7
-EASY_SLIPS = 0.35  # the share of choices in which the easy level forgets its habit
+OVERLOOKED = 0.4  # the share of its options that the easy level does not notice
 PLAYOUTS = {Level.MEDIUM: 60, Level.HARD: 20_000}
 
 
@@ -29,7 +29,7 @@ class _Node:
 def mcts(state: State[Any], tactics: Tactics[Any, Any], thinking: Thinking) -> Any:
     actions, rng = tactics.candidates(state), thinking.rng
     if thinking.level is Level.EASY:
-        return rng.choice(actions) if rng.random() < EASY_SLIPS else tactics.habit(state, actions, rng)
+        return tactics.habit(state, [action for action in actions if rng.random() >= OVERLOOKED] or actions, rng)
     root = _Node()
     referee = Referee(LooseChance(rng))
     with suppress(OutOfTime):

@@ -9,18 +9,22 @@ from bonaparte_tui.engine.chance import LooseChance
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.tactics import Level, OutOfTime, Tactics, Thinking
 from bonaparte_tui.games.cards.table import CardGame
+from bonaparte_tui.games.trials import best_of_trials
 
 G = TypeVar("G", bound=CardGame[Any])
 MARGIN_WEIGHT = 0.3  # keeps a bot playing for points once the deal is won or lost
 HABIT_WEIGHT = 0.5  # in deals won: what trials must show to overrule a point of liking
 RECALL = {Level.RANDOM: 1, Level.EASY: 0.2, Level.MEDIUM: 0.6, Level.HARD: 1}  # of what play has shown
-TRIALS = {Level.MEDIUM: 12, Level.HARD: 1000}
 
 
 class DealTactics(Tactics[G, Any]):
     def liking(self, state: G, move: Any) -> float:
         """How good a move looks at a glance. Moves less than 1 apart are taken by turns."""
         return 0.0
+
+    def temptation(self, state: G, move: Any) -> float:
+        """The same to a beginner, who sees only what the move gains at once."""
+        return self.liking(state, move)
 
     def share(self, state: G, seat: int) -> float:
         """How well a finished deal went apart from who won it, from 0 to 1."""
@@ -48,19 +52,48 @@ class DealTactics(Tactics[G, Any]):
             for seat in range(state.players)
         ]
 
+    def impulse(self, state: G, moves: Sequence[Any], rng: random.Random) -> Any:
+        return max(moves, key=lambda move: self.temptation(state, move) + rng.random())
+
+    def head_starts(self, state: G, moves: Sequence[Any]) -> dict[Any, float]:
+        return {move: HABIT_WEIGHT * self.liking(state, move) for move in moves}
+
     def best_by_trial(self, state: G, moves: Sequence[Any], thinking: Thinking) -> Any:
-        """Plays every move out on the same guesses, so that the luck of the cards mostly cancels."""
-        totals = {move: HABIT_WEIGHT * self.liking(state, move) for move in moves}
+        """With playouts by the rules themselves. The best-known games have quicker ones of their own."""
+
+        def trial(moves: Sequence[Any]) -> list[float]:
+            guess, seed = state.resample(state.to_move, LooseChance(thinking.rng)), thinking.rng.getrandbits(32)
+            return [self._played_out(guess, move, seed, thinking) for move in moves]
+
+        return best_of_trials(self.head_starts(state, moves), trial, thinking)
+
+    def solved(self, state: G, moves: Sequence[Any], thinking: Thinking) -> Any:
+        """The best move for one of two players who know each other's cards."""
+        seat, referee = state.to_move, Referee(LooseChance(thinking.rng))
+
+        def value(before: G, move: Any, low: float, high: float) -> float:
+            thinking.spend()
+            after = before.copy()
+            after.apply(move, referee)
+            if rewards := self.rewards(after, state):
+                return rewards[seat]
+            for reply in after.actions():
+                found = value(after, reply, low, high)
+                low, high = (max(low, found), high) if after.to_move == seat else (low, min(high, found))
+                if low >= high:
+                    break
+            return low if after.to_move == seat else high
+
+        best, most = moves[0], -1.0
         with suppress(OutOfTime):
-            for _ in range(TRIALS[thinking.level] * (len(moves) > 1)):
-                guess, seed = state.resample(state.to_move, LooseChance(thinking.rng)), thinking.rng.getrandbits(32)
-                totals = {move: totals[move] + self._played_out(guess, move, seed, thinking) for move in moves}
-        return max(moves, key=totals.__getitem__)
+            for move in moves:
+                if (found := value(state, move, most, 1.0)) > most:
+                    best, most = move, found
+        return best
 
     def _played_out(self, start: G, move: Any, seed: int, thinking: Thinking) -> float:
         state, rng = start.copy(), random.Random(seed)
         referee = Referee(LooseChance(rng))
-        thinking.spend()
         state.apply(move, referee)
         while (rewards := self.rewards(state, start)) is None:
             thinking.spend()

@@ -8,6 +8,7 @@ from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.scene import Button, Prompt
 from bonaparte_tui.engine.state import Outcome, Setup
 from bonaparte_tui.games.cards.table import DRAW, MOST_TURNS, PASS, CardGame
+from bonaparte_tui.games.guessing import RuledOut, after_drawing, after_playing, ruling_out
 from bonaparte_tui.kit.cards import Card, Rank, Suit, SuitSign, card_named
 from bonaparte_tui.scenes.cardtable import CardTable, Pile
 
@@ -43,6 +44,8 @@ class Prsi(CardGame[Move]):
 
     def begin(self, referee: Referee) -> None:
         self.fill_hands(self.hand_size, self.to_move)
+        # Drawing is never forced, so this is what each hand seems not to hold.
+        self.doubted: list[RuledOut[Card]] = [after_drawing((), len(hand)) for hand in self.hands]
         self.out: list[int] = []
         self.turns = self.cards_owed = 0
         self._put_on_pile(Lay(self.stock.pop()))
@@ -76,11 +79,13 @@ class Prsi(CardGame[Move]):
         if isinstance(move, Lay):
             self._lay(move, referee)
         else:
+            held, declined = len(self.hands[seat]), self._declined()
             if move == DRAW:
                 self.draw(seat, self.cards_owed or 1, referee)
                 referee.mark([DRAW])
             else:
                 referee.say("cards.prsi.stands" if self.must_stand else "cards.prsi.nothing_to_draw", seat=seat)
+            self.doubted[seat] = after_drawing(ruling_out(self.doubted[seat], declined), len(self.hands[seat]) - held)
             self.cards_owed, self.must_stand = 0, False
         self.turns += 1
         if len(self.out) == self._places_to_fill:
@@ -92,6 +97,10 @@ class Prsi(CardGame[Move]):
             while not self.hands[self.to_move]:
                 self.to_move = self.after(self.to_move)
 
+    def _declined(self) -> frozenset[Card]:
+        """What a player who lays nothing would surely have laid. A svršek may be kept for later."""
+        return frozenset(card for card in filter(self.playable, self.pack) if card.rank is not Rank.QUEEN)
+
     @property
     def _places_to_fill(self) -> int:
         return self.players - 1 if self.for_places else 1
@@ -100,6 +109,7 @@ class Prsi(CardGame[Move]):
         seat = self.to_move
         for card in lay.cards:
             self.hands[seat].remove(card)
+            self.doubted[seat] = after_playing(self.doubted[seat], card)
         self._put_on_pile(lay)
         if not self.hands[seat]:
             self.out.append(seat)

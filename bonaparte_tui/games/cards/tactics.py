@@ -1,22 +1,35 @@
-"""The bots' rules of thumb in Prší and Sedma."""
+"""How bots play Prší and Sedma."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from bonaparte_tui.engine.tactics import Level, Thinking
-from bonaparte_tui.games.cards.deal_tactics import DealTactics
-from bonaparte_tui.games.cards.prsi import Lay, Prsi
-from bonaparte_tui.games.cards.sedma import COUNTING, Sedma
+from bonaparte_tui.games.cards import prsi_playout, sedma_playout
+from bonaparte_tui.games.cards.deal_tactics import MARGIN_WEIGHT, DealTactics
+from bonaparte_tui.games.cards.guesser import Guesser
+from bonaparte_tui.games.cards.prsi import Lay, Move, Prsi
+from bonaparte_tui.games.cards.sedma import COUNTING, PublisherSedma, Sedma
+from bonaparte_tui.games.guessing import RuledOut
+from bonaparte_tui.games.trials import best_of_trials
 from bonaparte_tui.kit.cards import Card, Rank
 
+SHOWY = {Rank.QUEEN: 2, Rank.SEVEN: 2, Rank.ACE: 2}  # what a beginner at Prší cannot wait to lay
 
-class PrsiTactics(DealTactics[Prsi]):
+
+def _doubts(state: Prsi | Sedma, thinking: Thinking) -> Sequence[RuledOut[Card]]:
+    """Only the hard level notes what the others have declined to play."""
+    return state.doubted if thinking.level is Level.HARD else ()
+
+
+class MatchingTactics(DealTactics[Prsi]):
+    """For Prší and its kin."""
+
     def choose(self, state: Prsi, thinking: Thinking) -> Any:
         """No level draws while a card fits, except that the hard one may think it worth it to keep a svršek."""
         moves = state.moves()
         lays = [move for move in moves if isinstance(move, Lay)]
         if thinking.level is Level.EASY:
-            card = thinking.rng.choice(lays).card
-            return self.habit(state, [lay for lay in lays if lay.card == card], thinking.rng)
+            return self.impulse(state, lays, thinking.rng)
         may_draw = thinking.level is Level.HARD and all(lay.named is not None for lay in lays)
         return self.best_by_trial(state, moves if may_draw else lays, thinking)
 
@@ -27,11 +40,61 @@ class PrsiTactics(DealTactics[Prsi]):
         followers = sum(card.suit is suit and card.rank is not Rank.QUEEN for card in state.hands[state.to_move])
         return followers - 10 * (move.named is not None)
 
+    def temptation(self, state: Prsi, move: Any) -> float:
+        named = sum(card.suit is move.named and card not in move.cards for card in state.hands[state.to_move])
+        return SHOWY.get(move.card.rank, 0) + 3 * len(move.under) + named
+
     def share(self, state: Prsi, seat: int) -> float:
         return 1 / (1 + state.out.index(seat)) if seat in state.out else 0.2 / len(state.hands[seat])
 
 
+class PrsiTactics(MatchingTactics):
+    def liking(self, state: Prsi, move: Any) -> float:
+        if not isinstance(move, Lay):
+            return -24
+        hand, is_close = state.hands[state.to_move], len(state.hands[state.after(state.to_move)]) == 1
+        return 2 * prsi_playout.liking(prsi_playout.BITS.of(hand), *prsi_playout.as_bits(move), next_is_close=is_close)
+
+    def best_by_trial(self, state: Prsi, moves: Sequence[Move], thinking: Thinking) -> Any:
+        if state.for_places:
+            return super().best_by_trial(state, moves, thinking)
+        guesser = Guesser(state, prsi_playout.BITS, thinking.rng, _doubts(state, thinking))
+        playout = prsi_playout.PrsiPlayout(state, thinking.rng)
+
+        def trial(moves: Sequence[Move]) -> list[float]:
+            hands, stock = guesser.guess()
+            return [playout.winner(hands, stock, move) == state.to_move for move in moves]
+
+        return best_of_trials(self.head_starts(state, moves), trial, thinking)
+
+
 class SedmaTactics(DealTactics[Sedma]):
+    def choose(self, state: Sedma, thinking: Thinking) -> Any:
+        moves = state.moves()
+        if thinking.level is Level.EASY:
+            return self.impulse(state, moves, thinking.rng)
+        # Suits count for nothing.
+        moves = list({move.rank if isinstance(move, Card) else move: move for move in moves}.values())
+        if thinking.level is Level.HARD and state.players == 2 and not state.stock:
+            return self.solved(state, sorted(moves, key=lambda move: -self.liking(state, move)), thinking)
+        return self.best_by_trial(state, moves, thinking)
+
+    def best_by_trial(self, state: Sedma, moves: Sequence[Any], thinking: Thinking) -> Any:
+        if not isinstance(state, PublisherSedma):
+            return super().best_by_trial(state, moves, thinking)
+        guesser = Guesser(state, sedma_playout.BITS, thinking.rng, _doubts(state, thinking))
+        playout = sedma_playout.SedmaPlayout(state)
+
+        def worth(points: list[int]) -> float:
+            share, own = points[state.to_move] / sum(points), points.pop(state.to_move)
+            return (1 - MARGIN_WEIGHT) * ((own > max(points)) + (own >= max(points))) / 2 + MARGIN_WEIGHT * share
+
+        def trial(moves: Sequence[Any]) -> list[float]:
+            hands, stock = guesser.guess()
+            return [worth(playout.points(hands, stock, move)) for move in moves]
+
+        return best_of_trials(self.head_starts(state, moves), trial, thinking)
+
     def liking(self, state: Sedma, move: Any) -> float:
         if not isinstance(move, Card):
             return 0
@@ -46,6 +109,14 @@ class SedmaTactics(DealTactics[Sedma]):
             return -4 if is_seven else -1 if state.may_pass else 0.5
         at_stake = any(play.card.rank in COUNTING for play in state.trick)
         return (3 if at_stake else -2) if is_seven else 5 if at_stake else 1
+
+    def temptation(self, state: Sedma, move: Any) -> float:
+        """Aces and tens are led with nothing behind them, and a seven often goes on a trick that is worth nothing."""
+        if not isinstance(move, Card):
+            return 0
+        if state.trick:
+            return max(self.liking(state, move), 0) if state.beats(move) else self.liking(state, move)
+        return -4 if move.rank is Rank.SEVEN else 0.5 * (move.rank in COUNTING)
 
     def share(self, state: Sedma, seat: int) -> float:
         return state.side_points(seat) / sum(state.points)

@@ -5,45 +5,40 @@ from itertools import islice
 from typing import Self
 
 from bonaparte_tui.engine.chance import Chance
-from bonaparte_tui.games.guessing import deal_into
+from bonaparte_tui.games.guessing import RuledOut, after_drawing, after_playing, deal_into, ruling_out
 from bonaparte_tui.kit.tiles import Tile, pips_of
 from bonaparte_tui.scenes.chain import Hand
 
 
 class Hands:
-    """`ruled_out[seat]` has a set for each tile that the seat holds: the tiles that it is known not to be.
-
-    The sets go from the longest held to the newest, so each contains the next. They are public knowledge,
-    and so are not tied to the order of the hand itself.
-    """
+    """`ruled_out` is public knowledge, and so is not tied to the order of a hand itself."""
 
     def __init__(self, shuffled: Sequence[Tile], sizes: Sequence[int]) -> None:
         tiles = iter(shuffled)
         self.held = [sorted(islice(tiles, size), reverse=True) for size in sizes]
         self.stock = list(tiles)
-        self.ruled_out = [[frozenset[Tile]()] * size for size in sizes]
+        self.ruled_out: list[RuledOut[Tile]] = [after_drawing((), size) for size in sizes]
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         twin.held, twin.stock = [hand[:] for hand in self.held], self.stock[:]
-        twin.ruled_out = [known[:] for known in self.ruled_out]
+        twin.ruled_out = self.ruled_out[:]
         return twin
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Hands) and vars(self) == vars(other)
 
     def rule_out(self, seat: int, tiles: frozenset[Tile]) -> None:
-        self.ruled_out[seat] = [known | tiles for known in self.ruled_out[seat]]
+        self.ruled_out[seat] = ruling_out(self.ruled_out[seat], tiles)
 
     def draw(self, seat: int) -> Tile:
         self.held[seat].append(self.stock.pop(0))
-        self.ruled_out[seat].append(frozenset())
+        self.ruled_out[seat] = after_drawing(self.ruled_out[seat], 1)
         return self.held[seat][-1]
 
     def give_up(self, seat: int, tile: Tile) -> None:
         self.held[seat].remove(tile)
-        # Nobody saw which one it was; forgetting the best known that it can have been is never wrong.
-        self.ruled_out[seat].remove(next(known for known in self.ruled_out[seat] if tile not in known))
+        self.ruled_out[seat] = after_playing(self.ruled_out[seat], tile)
 
     def pips(self) -> list[int]:
         return [pips_of(hand) for hand in self.held]

@@ -2,19 +2,27 @@
 
 import random
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 
-from bonaparte_tui.engine.tactics import Tactics
+from bonaparte_tui.engine.tactics import Level, OutOfTime, Tactics, Thinking
+from bonaparte_tui.games.domino import playout
 from bonaparte_tui.games.domino.moves import DRAW, Action, Lay
 from bonaparte_tui.games.domino.scoring import EndScoring
 from bonaparte_tui.games.domino.stakes import PRIZES, Barrier, Italian, Staked
 from bonaparte_tui.games.domino.state import Dominoes
+from bonaparte_tui.games.trials import best_of_trials
 from bonaparte_tui.kit.tiles import DOUBLE_SIX, pips_of
 
-DOUBLE = 4  # a double fits only one number, so it should go early
-FOLLOW_UP = 3  # for each other tile in hand that fits the end left open
+GUESSES = {Level.MEDIUM: 20, Level.HARD: 5000}
+HEAD_START = 0.1  # in deals won, for a point of liking
 WHIM = 6
 BIG_WIN = 40  # pips
 LIGHT_TILE = 4  # pips, against an average of six
+
+
+def _swing(pips_left: int) -> float:
+    return 0.15 + 0.35 * min(pips_left / BIG_WIN, 1)
 
 
 class DominoTactics(Tactics[Dominoes, Action]):
@@ -26,14 +34,50 @@ class DominoTactics(Tactics[Dominoes, Action]):
 
     def liking(self, state: Dominoes, lay: Lay) -> float:
         follow_ups = sum(lay.laid.outer in tile for tile in state.hands.held[state.to_move])
-        return lay.tile.pips / 2 + DOUBLE * lay.tile.is_double + FOLLOW_UP * follow_ups
+        return playout.liking(lay.tile, follow_ups)
 
     def rewards(self, state: Dominoes, start: Dominoes) -> Sequence[float] | None:
         """A playout stops with the deal. Short of the target, the size of the win counts too."""
         if not state.deal_winners or state.outcome():
             return super().rewards(state, start)
-        swing = 0.15 + 0.35 * min(sum(map(pips_of, state.hands.held)) / BIG_WIN, 1)
+        swing = _swing(sum(state.hands.pips()))
         return [0.5 + (swing if seat in state.deal_winners else -swing) for seat in range(state.players)]
+
+
+class PlainTactics(DominoTactics):
+    """The plain game has playouts of its own, which are many times quicker."""
+
+    def choose(self, state: Dominoes, thinking: Thinking) -> Action:
+        lays = state.lays(state.hands.held[state.to_move])
+        if len(set(state.ends)) == 1:
+            lays = [lay for lay in lays if lay.end == 0]
+        if thinking.level is Level.EASY:
+            # A beginner sheds the heaviest tile, without a thought for what can follow it.
+            return max(lays, key=lambda lay: lay.tile.pips + thinking.rng.random())
+        quick = playout.DominoPlayout(state, partial(self._worth, state), thinking.rng)
+        head_starts = {lay: HEAD_START * self.liking(state, lay) for lay in lays}
+        if thinking.level is Level.HARD and state.players == 2 and not state.hands.stock:
+            hands, _ = quick.guess()
+            with suppress(OutOfTime):
+                return max(lays, key=lambda lay: (quick.solved(hands, lay, thinking.spend), head_starts[lay]))
+
+        def trial(lays: Sequence[Lay]) -> list[float]:
+            hands, stock = quick.guess()
+            return [quick.played_out(hands, stock, lay) for lay in lays]
+
+        return best_of_trials(head_starts, trial, thinking, GUESSES)
+
+    @staticmethod
+    def _worth(state: Dominoes, hands: list[int]) -> float:
+        if all(hands):
+            pips = list(map(playout.pips_in, hands))
+            if min(pips) == max(pips):
+                return 0.5
+            has_won = pips[state.to_move] == min(pips)
+        else:
+            has_won = not hands[state.to_move]
+        swing = _swing(playout.pips_in(sum(hands))) if state.target else 0.5
+        return 0.5 + (swing if has_won else -swing)
 
 
 class PointTactics(DominoTactics):

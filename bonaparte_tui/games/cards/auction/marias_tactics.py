@@ -6,12 +6,19 @@ from typing import Any
 from bonaparte_tui.games.cards.auction.declarer import TEN_HIGH, TEN_LOW, Phase
 from bonaparte_tui.games.cards.auction.marias import DOUBLE, FOLD, Marias
 from bonaparte_tui.games.cards.auction.marias_contracts import CONTRACTS, RATES, Contract, Part, contracts
-from bonaparte_tui.games.cards.auction.tactics import FIRM, DeclarerTactics, betl_risk
+from bonaparte_tui.games.cards.auction.marias_till import ALL_POINTS, Till
+from bonaparte_tui.games.cards.auction.playout import ContractPlayout, ForAllTricks
+from bonaparte_tui.games.cards.auction.tactics import FIRM, DeclarerTactics, Judge, betl_risk
+from bonaparte_tui.games.cards.deal_tactics import MARGIN_WEIGHT
 from bonaparte_tui.games.cards.table import PASS
+from bonaparte_tui.games.cards.tricks.playout import Taken
 from bonaparte_tui.games.cards.tricks.turned import Discard
 from bonaparte_tui.kit.cards import Card, Rank, Suit
 
 TALON_HELP = 0.7  # what the talon adds to a hand's margin, on average
+USUAL_SWING = 4  # between a game won and lost
+# How the hands that do declare compare with what `Holding.margin` asks for.
+GAME_LEEWAY, SEVEN_LEEWAY, HUNDRED_EXTRA = 1.0, 0.5, 3.0
 TRUMP_BONUS = {Rank.ACE: 1.0, Rank.TEN: 0.7, Rank.KING: 0.2}
 # How far short of playing a part itself a defender's hand may be, and still be worth a flek.
 FLEK_MARGINS = {Part.GAME: -2.0, Part.SEVEN: -1.8, Part.SEVENS: -1.8}
@@ -96,13 +103,30 @@ class MariasTactics(DeclarerTactics[Marias]):
         like = Part.SEVEN if part is Part.SEVEN_AGAINST else part
         return holding.margin(like, suits[:1]) - FLEK_MARGINS[like] - doubles
 
-    def success(self, state: Marias, start: Marias) -> float:
-        assert state.result
-        pay = state.result.scores[state.declarer] / 2
-        if start.phase is Phase.DECLARE:
-            return pay / 4
-        stake = sum(RATES[part] * 2**doubles for part, doubles in state.stakes.items()) * (
-            1 + (state.trump is Suit.HEARTS)
-        )
-        share = len(state.tricks) / 10 if state.trump is None else state.haul([state.declarer]).in_tricks / 90
-        return pay / (stake + abs(pay)) + 0.4 * share
+    def hand_margin(self, state: Marias, hand: Sequence[Card]) -> float:
+        """The sevens are known anyway, and a hundred's marriage does not add up suit by suit, so a game stands in."""
+        assert state.contract
+        parts, suits = state.contract.parts, state.contract.suits
+        if not suits:
+            return Holding(hand).margin(parts[0], suits)
+        if Part.SEVEN in parts and Part.GAME in parts:
+            return Holding(hand).margin(Part.SEVEN, suits) + SEVEN_LEEWAY
+        return Holding(hand).margin(Part.GAME, suits) + (GAME_LEEWAY if Part.GAME in parts else -HUNDRED_EXTRA)
+
+    def playout(self, state: Marias) -> ContractPlayout:
+        playout = ForAllTricks(state) if Part.DURCH in state.stakes else super().playout(state)
+        if state.sevens:
+            playout.kept = [playout.bits.of(state.sevens[: max(size - 1, 0)]) for size in range(state.hand_size + 1)]
+        return playout
+
+    def judge(self, state: Marias, playout: ContractPlayout, *, is_chosen: bool) -> Judge:
+        stake = sum(RATES[part] * 2**doubles for part, doubles in state.stakes.items())
+        unit = 2 * stake * (1 + (state.trump is Suit.HEARTS)) if is_chosen else USUAL_SWING
+        till = Till(state, playout)
+
+        def judge(hands: list[int], talon: int, taken: list[Taken]) -> float:
+            points = till.points(taken)
+            share = len(taken) / 10 if state.trump is None else points / ALL_POINTS
+            return till.pay(hands, taken, points) / unit + MARGIN_WEIGHT * share
+
+        return judge

@@ -1,9 +1,11 @@
 """What a hand of Skat is good for."""
 
 from collections.abc import Collection, Sequence
+from functools import cache
 from typing import Any
 
 from bonaparte_tui.games.cards.auction.declarer import Phase
+from bonaparte_tui.games.cards.auction.playout import ContractPlayout
 from bonaparte_tui.games.cards.auction.skat import HAND, JUMP, Skat
 from bonaparte_tui.games.cards.auction.skat_values import (
     ALL_POINTS,
@@ -12,18 +14,25 @@ from bonaparte_tui.games.cards.auction.skat_values import (
     CARD_POINTS,
     GRAND,
     NULL,
+    SCHNEIDER_POINTS,
+    WINNING_POINTS,
     Contract,
     Pledge,
     contracts,
+    reckoning,
     trumps_of,
     value_of,
 )
-from bonaparte_tui.games.cards.auction.tactics import FIRM, DeclarerTactics, misere_risk
+from bonaparte_tui.games.cards.auction.tactics import FIRM, DeclarerTactics, Judge, misere_risk
+from bonaparte_tui.games.cards.deal_tactics import MARGIN_WEIGHT
+from bonaparte_tui.games.cards.tricks.playout import Taken
 from bonaparte_tui.games.cards.tricks.turned import Discard
 from bonaparte_tui.kit.cards import Card, Rank, Suit
 
 TRUMP_WEIGHTS = (2.3, 2.0, 1.8, 1.7, 1.8, 1.6, 1.2, 1.1, 1.0, 1.0, 1.0)  # from the highest
 SKAT_HELP = 1.7  # what taking the skat adds to a hand's margin, on average
+USUAL_SWING = 100  # between a game won and lost
+POINT_BANDS = (SCHNEIDER_POINTS, WINNING_POINTS, ALL_POINTS - SCHNEIDER_POINTS + 1, 0)
 PLEDGE_COST = {Pledge.PLAIN: 0, Pledge.SCHNEIDER: 5, Pledge.SCHWARZ: 9, Pledge.OUVERT: 10}
 
 
@@ -74,10 +83,29 @@ class SkatTactics(DeclarerTactics[Skat]):
         best = max((margin(hand, game) for game in games if value_of(game, hand) >= bid), default=-FIRM)
         return FIRM * (best if is_hand else min(best + SKAT_HELP, 3))
 
-    def success(self, state: Skat, start: Skat) -> float:
-        assert state.result
-        score = state.result.scores[state.declarer]
-        if start.phase is Phase.DECLARE:
-            return score / 60
-        share = len(state.tricks) / 10 if state.is_misere else state.declarer_points / ALL_POINTS
-        return 0.6 * (score > 0) + 0.6 * share
+    def hand_margin(self, state: Skat, hand: Sequence[Card]) -> float:
+        assert state.contract
+        return margin(hand, state.contract)
+
+    def judge(self, state: Skat, playout: ContractPlayout, *, is_chosen: bool) -> Judge:
+        """A defender does not count on an overbid, which would rest on one guess at the matadors."""
+        contract, declarer = state.contract, state.declarer
+        assert contract
+        plays = (*state.trick, *(play for _, trick in state.tricks for play in trick))
+        cards = [*state.hands[declarer], *state.put_away[declarer], *(card for seat, card in plays if seat == declarer)]
+        bid = BIDS[state.step] if not is_chosen or state.to_move == declarer else 0
+        unit = 3 * value_of(contract, cards) if is_chosen else USUAL_SWING
+
+        @cache
+        def score(points: int, tricks: int) -> float:
+            return reckoning(contract, bid, cards, points, tricks)[1] / unit
+
+        def judge(hands: list[int], talon: int, taken: list[Taken]) -> float:
+            own = [playout.points(trick) for taker, _, trick in taken if taker == declarer]
+            points = sum(own) + playout.points(talon)
+            share = len(taken) / 10 if state.is_misere else points / ALL_POINTS
+            # Between the limits, points and tricks change nothing in the score.
+            band = next(least for least in POINT_BANDS if points >= least)
+            return score(band, len(own) if len(own) in (0, 10) else 1) + MARGIN_WEIGHT * share
+
+        return judge

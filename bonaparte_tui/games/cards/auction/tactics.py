@@ -1,19 +1,35 @@
-"""How bots play the cards of a contract. Their rules of thumb read the other hands, which are only ever guesses."""
+"""How bots bid, choose a contract and play its cards."""
 
+import random
 from abc import abstractmethod
-from collections.abc import Collection, Sequence
-from typing import Any, TypeVar
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+from typing import Any, TypeAlias, TypeVar
 
+from bonaparte_tui.engine.chance import LooseChance
+from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.tactics import Level, Thinking
 from bonaparte_tui.games.cards.auction.declarer import TEN_LOW, DeclarerGame, Phase
-from bonaparte_tui.games.cards.deal_tactics import DealTactics
+from bonaparte_tui.games.cards.auction.playout import ContractPlayout, ForNoTrick, ForPoints
+from bonaparte_tui.games.cards.auction.reading import Reader
+from bonaparte_tui.games.cards.deal_tactics import HABIT_WEIGHT, DealTactics
+from bonaparte_tui.games.cards.guesser import Guesser
 from bonaparte_tui.games.cards.table import PASS
+from bonaparte_tui.games.cards.tricks.playout import Taken
+from bonaparte_tui.games.cards.tricks.tactics import greed
+from bonaparte_tui.games.cards.tricks.turned import Discard
+from bonaparte_tui.games.trials import best_of_trials
 from bonaparte_tui.kit.cards import Card, Suit
-from bonaparte_tui.scenes.cardtable import Played
 
 D = TypeVar("D", bound=DeclarerGame)
+Judge: TypeAlias = Callable[[list[int], int, list[Taken]], float]
+"""From the hands and the talon before a playout, and its tricks: about 1 for the declarer's win and 0 for a loss."""
 CONTRACTS_TRIED = 4
+DISCARDS_TRIED = 6
+SOLVED_CARDS = 3  # in a hand
 FIRM = 10  # a liking that chance does not overturn
+HABIT_GUESSES = 4
+TIE_BREAK = 0.001
 
 
 def misere_risk(hand: Collection[Card]) -> float:
@@ -47,86 +63,101 @@ class DeclarerTactics(DealTactics[D]):
     def liking_for_call(self, state: D, call: Any) -> float:
         """For what comes between the auction and the first lead."""
 
+    @abstractmethod
+    def hand_margin(self, state: D, hand: Sequence[Card]) -> float:
+        """By how much ten cards are better than the declared contract needs."""
+
+    @abstractmethod
+    def judge(self, state: D, playout: ContractPlayout, *, is_chosen: bool) -> Judge:
+        """Unless the contract `is_chosen` already, its results must compare with those of others."""
+
+    def playout(self, state: D) -> ContractPlayout:
+        return ForNoTrick(state) if state.is_misere else ForPoints(state)
+
     def choose(self, state: D, thinking: Thinking) -> Any:
         moves = self.candidates(state)
         if thinking.level is Level.EASY:
-            return self.habit(state, moves, thinking.rng)
-        moves = sorted(moves, key=lambda move: -self.liking(state, move))
+            return self.impulse(state, moves, thinking.rng)
         if state.phase is Phase.PLAY:
-            return self.best_by_trial(state, moves, thinking)
-        return (
-            self.best_by_trial(state, moves[:CONTRACTS_TRIED], thinking) if state.phase is Phase.DECLARE else moves[0]
-        )
+            return self._best_card(state, moves, thinking)
+        likings = {move: self.liking(state, move) for move in moves}
+        moves = sorted(moves, key=lambda move: -likings[move])
+        if state.phase is Phase.DECLARE:
+            return self._best_call(state, {move: likings[move] / 2 for move in moves[:CONTRACTS_TRIED]}, thinking)
+        if thinking.level is Level.HARD and isinstance(moves[0], Discard):
+            tried = [move for move in moves[:DISCARDS_TRIED] if isinstance(move, Discard)]
+            return self._best_call(state, {move: likings[move] / 2 for move in tried}, thinking)
+        return moves[0]
 
     def liking(self, state: D, move: Any) -> float:
-        if state.phase is Phase.PLAY:
-            return _misere_liking(state, move) if state.is_misere else _card_liking(state, move)
         if state.phase is not Phase.AUCTION:
             return self.liking_for_call(state, move)
         if move == PASS:
             return 0
         return FIRM if state.step + (not state.is_answering) <= self.highest_step(state) else -FIRM
 
-    @abstractmethod
-    def success(self, state: D, start: D) -> float:
-        """How well a finished deal went for the declarer: about 1 for a win and 0 for a loss."""
+    def temptation(self, state: D, move: Any) -> float:
+        """Where no trick may be taken, a beginner plays low, and throws a high card only when out of the suit."""
+        if state.phase is not Phase.PLAY:
+            return self.liking(state, move)
+        if state.is_misere:
+            return state.power(move) * (1 if state.trick and move.suit is not state.trick[0].card.suit else -1)
+        return greed(state, move)
 
-    def rewards(self, state: D, start: D) -> Sequence[float] | None:
-        if state.result is None:
-            return None
-        success = self.success(state, start)
-        return [success if seat == state.declarer else 1 - success for seat in range(state.players)]
+    def guesses(self, state: D, playout: ContractPlayout, thinking: Thinking) -> Guesser | Reader:
+        """The medium level reads the contract only where it would else think the declarer lost whatever is played."""
+        guesser = Guesser(state, playout.bits, thinking.rng, never_face_down=playout.bits.of(state.never_in_talon))
+        if state.sees_hand(state.to_move, state.declarer) or (
+            thinking.level is Level.MEDIUM and state.order is not TEN_LOW
+        ):
+            return guesser
+        return Reader(state, guesser, partial(self.hand_margin, state), thinking.rng)
 
+    def _best_card(self, state: D, cards: Sequence[Card], thinking: Thinking) -> Card:
+        playout, sign = self.playout(state), 1 if state.to_move == state.declarer else -1
+        guesses, judge = self.guesses(state, playout, thinking), self.judge(state, playout, is_chosen=True)
+        is_exact = thinking.level is Level.HARD and len(state.hands[state.to_move]) <= SOLVED_CARDS
+        side = [seat == state.declarer for seat in range(state.players)]
 
-def _answers(state: DeclarerGame, seat: int, led: Card, best: Card) -> list[Card]:
-    """The cards that `seat` could play, leaving out plain discards."""
-    hand, suit = state.hands[seat], state.suit_of(led)
-    cards = [card for card in hand if state.suit_of(card) is suit] or [card for card in hand if state.is_trump(card)]
-    return (state.must_head and [card for card in cards if state.beats(card, best)]) or cards
+        def trial(cards: Sequence[Card]) -> list[float]:
+            hands, talon = guesses.guess()
+            worth, bits = partial(judge, hands, sum(talon)), map(playout.bits.bit.__getitem__, cards)
+            if is_exact:
+                return [sign * playout.solved(hands, card, side, worth) for card in bits]
+            return [sign * worth(playout.played_out(hands, card)) for card in bits]
 
+        # Of two cards that do equally well, the one goes that would be missed less.
+        keeping = -TIE_BREAK if state.is_misere else TIE_BREAK
+        head_starts = {card: -keeping * (state.worth(card) + state.power(card)) for card in cards}
+        for _ in range(HABIT_GUESSES):
+            head_starts[playout.bits.thing[playout.habit(guesses.guess()[0])]] += HABIT_WEIGHT / HABIT_GUESSES
+        return best_of_trials(head_starts, trial, thinking)
 
-def _after(state: DeclarerGame, card: Card) -> tuple[Card, Played, list[int]]:
-    """The led card, the best play and the seats still to play, once the mover has added `card`."""
-    best = Played(state.to_move, card) if state.best is None or state.beats(card, state.best.card) else state.best
-    return state.trick[0].card if state.trick else card, best, state.round_from(state.to_move)[1 : 3 - len(state.trick)]
+    def _best_call(self, state: D, head_starts: dict[Any, float], thinking: Thinking) -> Any:
+        """For the declarer, whose hidden cards are all in the other hands or in an untouched talon."""
+        starts = {call: self._at_first_lead(state, call, thinking.rng) for call in head_starts}
+        playouts = {call: self.playout(start) for call, start in starts.items()}
+        judges = {call: self.judge(start, playouts[call], is_chosen=False) for call, start in starts.items()}
+        unseen, size = sorted(state.secrets(state.declarer)), state.hand_size
 
+        def trial(calls: Sequence[Any]) -> list[float]:
+            thinking.rng.shuffle(unseen)
+            values = []
+            for call in calls:
+                start, playout = starts[call], playouts[call]
+                hands = [playout.bits.of(unseen[:size]), playout.bits.of(unseen[size : 2 * size])]
+                hands.insert(state.declarer, playout.bits.of(start.hands[state.declarer]))
+                talon = playout.bits.of(unseen[2 * size :] or start.talon)
+                values.append(judges[call](hands, talon, playout.played_out(hands)))
+            return values
 
-def _card_liking(state: DeclarerGame, card: Card) -> float:
-    """Points go to tricks that the side will win, and strong cards are not wasted."""
-    seat, is_trump = state.to_move, state.is_trump(card)
-    led, best, later = _after(state, card)
-    for other in later:
-        if not state.allied(other, best.seat) and (answers := _answers(state, other, led, best.card)):
-            top = max(answers, key=state.power)
-            if state.beats(top, best.card):
-                best = Played(other, top)
-    points, cost = state.worth(card), state.power(card) / 6 + 1.2 * is_trump
-    on_table = sum(state.worth(play.card) for play in state.trick)
-    liking = 1.5 + 0.25 * points + 0.3 * on_table - cost if state.allied(seat, best.seat) else -0.35 * points - cost
-    if is_trump and not state.trick:
-        counts = [sum(map(state.is_trump, state.hands[other])) for other in state.round_from(seat)]
-        liking += 4.5 if seat == state.declarer and counts[0] >= max(counts[1:]) > 0 else -1
-    return 1.5 * liking
+        return best_of_trials(head_starts, trial, thinking)
 
-
-def _is_caught(state: DeclarerGame, led: Card, best: Played, later: Sequence[int]) -> bool:
-    if not later:
-        return best.seat == state.declarer
-    seat = later[0]
-    bests = [
-        Played(seat, card) if state.beats(card, best.card) else best for card in _answers(state, seat, led, best.card)
-    ]
-    endings = (_is_caught(state, led, one, later[1:]) for one in bests or [best])
-    return all(endings) if seat == state.declarer else any(endings)
-
-
-def _misere_liking(state: DeclarerGame, card: Card) -> float:
-    """The declarer sheds danger; the defence catches it if it can, and else keeps its low cards for that."""
-    is_caught, own = _is_caught(state, *_after(state, card)), state.hands[state.declarer]
-    in_suit, risk = [held for held in own if held.suit is card.suit], betl_risk if state.must_head else misere_risk
-    if state.to_move == state.declarer:
-        relief = max(risk(in_suit) - risk([held for held in in_suit if held != card]), 0)
-        return min(3 * relief, FIRM / 2) + state.power(card) / 2 - FIRM * is_caught
-    if state.trick:
-        return FIRM * is_caught + state.power(card) / 2
-    return FIRM * is_caught + 2 * bool(in_suit) + min(2 * risk(in_suit), FIRM / 2) - state.power(card) / 4
+    def _at_first_lead(self, state: D, call: Any, rng: random.Random) -> D:
+        """After `call`, with the likeliest contract if it is a discard, and no doubling."""
+        state, referee = state.copy(), Referee(LooseChance(rng))
+        state.apply(call, referee)
+        while state.phase is not Phase.PLAY:
+            is_declaring = state.phase is Phase.DECLARE
+            state.apply(max(state.moves(), key=partial(self.liking, state)) if is_declaring else PASS, referee)
+        return state

@@ -1,8 +1,9 @@
 """Games in which some cards or tricks are best not taken."""
 
 from collections.abc import Sequence
-from typing import Never
+from typing import Never, Self
 
+from bonaparte_tui.engine.chance import Chance
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.scene import Prompt
@@ -98,9 +99,11 @@ class PassingThree(Avoiding[Discard | str], WholePack[Discard | str], TurnedTrum
 
     pack: Sequence[Card] = FRENCH_PACK
     most_deals = MOST_DEALS_TO_TARGET
+    for_taking_all = 0  # what taking every card that counts scores instead, if anything
 
     def begin(self, referee: Referee) -> None:
         super().begin(referee)
+        self.passed: list[tuple[Card, ...]] = [()] * self.players
         self.is_passing = True
 
     def turn_up(self, referee: Referee) -> None:
@@ -114,6 +117,7 @@ class PassingThree(Avoiding[Discard | str], WholePack[Discard | str], TurnedTrum
             super().play(move, referee)
             return
         self.discard(move, referee)
+        self.passed[self.to_move] = move.cards
         self.to_move = self.after(self.to_move)
         if all(self.put_away):
             for seat in range(self.players):
@@ -127,6 +131,18 @@ class PassingThree(Avoiding[Discard | str], WholePack[Discard | str], TurnedTrum
         if self.is_passing:
             return Prompt(msg("hearts.ask_pass", count=PASSED - len(picks), seat=(self.to_move - 1) % self.players))
         return super().ask(picks)
+
+    def secrets(self, seat: int | None) -> list[Card]:
+        return [card for card in super().secrets(seat) if seat is None or card not in self.passed[seat]]
+
+    def resample(self, seat: int, chance: Chance) -> Self:
+        """A seat knows where the cards that it passed are, and nothing of what the others passed."""
+        knowing = self.copy()
+        knowing.shown = self.shown.union(self.passed[seat])
+        knowing.passed = [cards if other == seat else () for other, cards in enumerate(self.passed)]
+        twin = super(PassingThree, knowing).resample(seat, chance)
+        twin.shown = self.shown
+        return twin
 
 
 class BlackMaria(PassingThree):
@@ -153,7 +169,7 @@ class Omnibus(PassingThree):
     target = 100
     goal = msg("hearts.goal.omnibus")
     BONUS_TEN = Card(Suit.DIAMONDS, Rank.TEN)
-    ALL_FIFTEEN = 26
+    for_taking_all = 26
 
     def harm(self, card: Card) -> int:
         return {BLACK_QUEEN: 13, self.BONUS_TEN: -10}.get(card, int(card.suit is Suit.HEARTS))
@@ -162,7 +178,7 @@ class Omnibus(PassingThree):
         counting = self.for_cards(msg("hearts.all_fifteen"), lambda card: self.harm(card) != 0, 1)
         has_all = [entry.points == 15 for entry in counting.entries]
         if any(has_all):
-            return [self.line(counting.label, has_all, self.ALL_FIFTEEN)]
+            return [self.line(counting.label, has_all, self.for_taking_all)]
         label = msg("hearts.suit", suit=SuitSign(Suit.HEARTS, german=False))
         hearts = self.for_cards(label, lambda card: card.suit is Suit.HEARTS, -1)
         return [hearts, self.for_card(BLACK_QUEEN, -13), self.for_card(self.BONUS_TEN, 10)]

@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from typing import Any
 
 from bonaparte_tui.engine.tactics import Thinking
-from bonaparte_tui.games.cards.hearts.avoiding import Avoiding
+from bonaparte_tui.games.cards.guesser import Guesser
+from bonaparte_tui.games.cards.hearts.avoiding import Avoiding, PassingThree
 from bonaparte_tui.games.cards.hearts.counted import Counted
 from bonaparte_tui.games.cards.hearts.five_games import ROWS, FiveGames
+from bonaparte_tui.games.cards.hearts.playout import HeartsPlayout
 from bonaparte_tui.games.cards.hearts.trumping import STAY, Cvik
 from bonaparte_tui.games.cards.tricks.tactics import TrickTactics, strength
 from bonaparte_tui.games.cards.tricks.tricks import TrickGame
 from bonaparte_tui.games.cards.tricks.turned import Discard
+from bonaparte_tui.games.trials import best_of_trials
 from bonaparte_tui.kit.cards import Card, Rank
 
 
@@ -60,6 +63,19 @@ class AvoidingTactics(CountingTactics):
         is_last = len(state.trick) == state.players - 1
         return (power if is_last else -2 * power) - min(at_stake, 8) / 2
 
+    def temptation(self, state: TrickGame[Any], move: Any) -> float:
+        """A beginner plays low and is left with the high cards, but does give away one that costs."""
+        assert isinstance(state, Avoiding)
+        if (
+            not isinstance(move, Card)
+            or state.trick_harm < 0
+            or (isinstance(state, FiveGames) and state.deal_number == ROWS)
+        ):
+            return self.liking(state, move) / 2
+        if state.trick and move.suit is not state.trick[0].card.suit:
+            return state.harm(move) + strength(state, move)
+        return -5 * strength(state, move)
+
     @staticmethod
     def _relief(state: Avoiding[Any], card: Card) -> float:
         """Of being rid of a card without taking a trick with it."""
@@ -71,3 +87,19 @@ class AvoidingTactics(CountingTactics):
         beyond = (own.rank for own in state.hands[state.to_move] if own.suit is card.suit and own != card)
         low = card.rank < Rank.NINE
         return sum(abs(rank - card.rank) for rank in beyond if card.rank is Rank.NINE or (rank < card.rank) == low) / 2
+
+
+class PassingTactics(AvoidingTactics):
+    usual_swing = 26  # points
+
+    def best_by_trial(self, state: TrickGame[Any], moves: Sequence[Any], thinking: Thinking) -> Any:
+        assert isinstance(state, PassingThree)
+        playout = HeartsPlayout(state)
+        guesser = Guesser(state, playout.bits, thinking.rng)
+
+        def trial(cards: Sequence[Card]) -> list[float]:
+            hands, _ = guesser.guess()
+            deals = (playout.played_out(hands, playout.bits.bit[card]) for card in cards)
+            return [playout.leads(taken) / self.usual_swing for taken in deals]
+
+        return best_of_trials(self.head_starts(state, moves), trial, thinking)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from bonaparte_tui.engine.tactics import Level, Thinking
+from bonaparte_tui.games.cards.guesser import Guesser
 from bonaparte_tui.games.cards.marriage.ecarte import Ecarte
 from bonaparte_tui.games.cards.marriage.exchanging import KEEP
 from bonaparte_tui.games.cards.marriage.farmers import BEGGAR, CONTRACTS, DECLARED, DURCH, FARMERS, LORDS, Farmers
@@ -11,12 +13,15 @@ from bonaparte_tui.games.cards.marriage.marriages import spouse
 from bonaparte_tui.games.cards.marriage.pedro import DISCARDED, Pedro, amount
 from bonaparte_tui.games.cards.marriage.scored import TRUMP_CALLS, Phase, ScoredTricks
 from bonaparte_tui.games.cards.marriage.sixty_six import CLOSE, GOAL, SWAP, SixtySix
+from bonaparte_tui.games.cards.marriage.sixty_six_playout import BITS, Position, SixtySixPlayout
 from bonaparte_tui.games.cards.marriage.tactics import ExchangeTactics, MarriageTactics, ScoredTactics, is_top
 from bonaparte_tui.games.cards.marriage.thousand import Thousand
 from bonaparte_tui.games.cards.table import PASS
 from bonaparte_tui.games.cards.tricks.turned import Move
+from bonaparte_tui.games.trials import best_of_trials
 from bonaparte_tui.kit.cards import Card, Rank, Suit
 
+CLOSED_GUESSES = 200
 JASS_TRUMPS = {Rank.JACK: 3.5, Rank.NINE: 2.3, Rank.ACE: 1.3}
 PEDRO_TRUMPS = {Rank.ACE: 2.4, Rank.FIVE: 2.0, Rank.KING: 1.5, Rank.JACK: 1.3, Rank.QUEEN: 1.1, Rank.TEN: 1.0}
 
@@ -26,13 +31,30 @@ def held_in(state: ScoredTricks, suit: Suit | None) -> list[Card]:
 
 
 class SixtySixTactics(MarriageTactics[SixtySix]):
-    swing = 3
+    big_lead = 3
 
-    def rewards(self, state: SixtySix, start: SixtySix) -> Sequence[float] | None:
-        rewards = super().rewards(state, start)
-        if rewards is None or state.target:
-            return rewards
-        return [0.2 * reward + 0.4 * (1 + (reward > 0.5) - (reward < 0.5)) for reward in rewards]
+    def choose(self, state: SixtySix, thinking: Thinking) -> Any:
+        moves = self.shortlist(state, state.moves())
+        if thinking.level is Level.EASY:
+            return self.impulse(state, [move for move in moves if move != CLOSE], thinking.rng)
+        guesser, playout = Guesser(state, BITS, thinking.rng), SixtySixPlayout(state)
+        is_exact = thinking.level is Level.HARD and not state.is_open
+
+        def worth(start: Position, move: Move) -> float:
+            points = playout.solved(start, move, thinking.spend) if is_exact else playout.played_out(start, move)
+            lead = points / self.big_lead / 2
+            return lead if state.target else 0.2 * lead + 0.4 * ((points > 0) - (points < 0))
+
+        def trial(moves: Sequence[Move]) -> list[float]:
+            start = playout.position(*guesser.guess())
+            return [worth(start, move) for move in moves]
+
+        head_starts = self.head_starts(state, moves)
+        if not is_exact:
+            return best_of_trials(head_starts, trial, thinking)
+        # Exact results need no help from habit, except between equals; with the stock gone, one guess is the truth.
+        head_starts = {move: start / 100 for move, start in head_starts.items()}
+        return best_of_trials(head_starts, trial, thinking, {Level.HARD: CLOSED_GUESSES if state.stock else 1})
 
     def shortlist(self, state: SixtySix, actions: Sequence[Move]) -> Sequence[Move]:
         return [SWAP] if SWAP in actions else super().shortlist(state, actions)
@@ -55,7 +77,7 @@ class SixtySixTactics(MarriageTactics[SixtySix]):
 
 
 class ThousandTactics(MarriageTactics[Thousand]):
-    swing = 200
+    big_lead = 200
 
     def liking_for_card(self, state: Thousand, card: Card) -> float:
         """A lone king or queen is kept for its spouse, and the holder of a marriage wants the lead."""
@@ -69,7 +91,7 @@ class ThousandTactics(MarriageTactics[Thousand]):
 
 
 class FarmersTactics(MarriageTactics[Farmers]):
-    swing = 12
+    big_lead = 12
 
     def shortlist(self, state: Farmers, actions: Sequence[Move]) -> Sequence[Move]:
         """A few lucky trials must not talk a bot into a contract that its hand gives no ground for."""
@@ -104,6 +126,9 @@ class FarmersTactics(MarriageTactics[Farmers]):
         }
         return contract.points / 2 if is_safe[contract] else -2
 
+    def temptation(self, state: Farmers, move: Any) -> float:
+        return self.liking(state, move) if state.contract is BEGGAR else super().temptation(state, move)
+
     def liking_for_card(self, state: Farmers, card: Card) -> float:
         if state.contract is not BEGGAR:
             return super().liking_for_card(state, card)
@@ -112,7 +137,7 @@ class FarmersTactics(MarriageTactics[Farmers]):
 
 
 class JassTactics(ScoredTactics[Jass]):
-    swing = 157
+    big_lead = 157
     point = 0.15
 
     def power(self, state: Jass, card: Card) -> float:
@@ -135,7 +160,7 @@ class JassTactics(ScoredTactics[Jass]):
 
 
 class EcarteTactics(ExchangeTactics[Ecarte]):
-    swing = 6
+    big_lead = 6
 
     def liking_for_call(self, state: Ecarte, call: Any) -> float:
         if call == KEEP and state.to_move == state.first:
@@ -145,7 +170,7 @@ class EcarteTactics(ExchangeTactics[Ecarte]):
 
 
 class PedroTactics(ExchangeTactics[Pedro]):
-    swing = 25
+    big_lead = 25
     point = 0.7
 
     def _strength(self, state: Pedro, suit: Suit) -> float:

@@ -2,17 +2,15 @@
 
 import random
 from collections.abc import Sequence
-from contextlib import suppress
 from itertools import chain
 from typing import Any, TypeVar
 
-from bonaparte_tui.engine.chance import LooseChance
-from bonaparte_tui.engine.referee import Referee
-from bonaparte_tui.engine.tactics import Level, OutOfTime, Thinking
+from bonaparte_tui.engine.tactics import Level, Thinking
 from bonaparte_tui.games.cards.deal_tactics import DealTactics
 from bonaparte_tui.games.cards.marriage.exchanging import KEEP, ExchangingGame
 from bonaparte_tui.games.cards.marriage.marriages import MarriageGame, spouse
 from bonaparte_tui.games.cards.marriage.scored import Phase, ScoredTricks
+from bonaparte_tui.games.cards.tricks.tactics import greed
 from bonaparte_tui.games.cards.tricks.turned import Discard, Move
 from bonaparte_tui.kit.cards import Card
 
@@ -28,7 +26,7 @@ def is_top(state: ScoredTricks, card: Card) -> bool:
 
 
 class ScoredTactics(DealTactics[G]):
-    swing: float  # the lead in a deal's score that counts as much as winning does elsewhere
+    big_lead: float  # the lead in a deal's score that counts as much as winning does elsewhere
     point = 0.2  # the liking for one card point
 
     def power(self, state: G, card: Card) -> float:
@@ -40,6 +38,9 @@ class ScoredTactics(DealTactics[G]):
         if isinstance(move, Card):
             return self.liking_for_card(state, move)
         return self.liking_for_call(state, move)
+
+    def temptation(self, state: G, move: Any) -> float:
+        return greed(state, move) if isinstance(move, Card) else 2 * self.liking_for_call(state, move)
 
     def liking_for_call(self, state: G, call: Any) -> float:
         return 0.0
@@ -71,40 +72,17 @@ class ScoredTactics(DealTactics[G]):
             return None
         scores = [state.result.scores[side[0]] for side in state.sides]
         leads = [score - (sum(scores) - score) / (len(scores) - 1) for score in scores]
-        return [0.5 + max(min(leads[state.side_of(seat)] / self.swing, 1), -1) / 2 for seat in range(state.players)]
+        return [0.5 + max(min(leads[state.side_of(seat)] / self.big_lead, 1), -1) / 2 for seat in range(state.players)]
 
     def choose(self, state: G, thinking: Thinking) -> Any:
         if thinking.level is Level.EASY:
-            return None if state.phase is Phase.PLAYING else self.habit(state, state.actions(), thinking.rng)
+            by_feel = self.impulse if state.phase is Phase.PLAYING else self.habit
+            return by_feel(state, self.shortlist(state, state.actions()), thinking.rng)
         moves = sorted(self.shortlist(state, state.actions()), key=lambda move: -self.liking(state, move))
         is_plain_to_see = state.players == 2 and not any(state.face_down(state.to_move))
         if thinking.level is Level.HARD and is_plain_to_see and max(map(len, state.hands)) <= SOLVED_CARDS:
-            with suppress(OutOfTime):
-                return self._solved(state, moves, thinking)
+            return self.solved(state, moves, thinking)
         return self.best_by_trial(state, moves[:MOVES_TRIED], thinking)
-
-    def _solved(self, state: G, moves: Sequence[Move], thinking: Thinking) -> Move:
-        """With the stock gone, two players know each other's cards, and the rest can be worked out."""
-        seat, referee = state.to_move, Referee(LooseChance(thinking.rng))
-
-        def value(before: G, move: Move, low: float, high: float) -> float:
-            thinking.spend()
-            after = before.copy()
-            after.apply(move, referee)
-            if rewards := self.rewards(after, state):
-                return rewards[seat]
-            for reply in after.actions():
-                found = value(after, reply, low, high)
-                low, high = (max(low, found), high) if after.to_move == seat else (low, min(high, found))
-                if low >= high:
-                    break
-            return low if after.to_move == seat else high
-
-        best, most = moves[0], -1.0
-        for move in moves:
-            if (found := value(state, move, most, 1.0)) > most:
-                best, most = move, found
-        return best
 
 
 W = TypeVar("W", bound=MarriageGame)

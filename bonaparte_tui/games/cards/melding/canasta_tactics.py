@@ -13,8 +13,13 @@ from bonaparte_tui.games.cards.melding.moves import BACK, Do, Move
 from bonaparte_tui.games.cards.melding.tactics import MeldingTactics
 from bonaparte_tui.kit.cards import Card, Rank
 
+PAIR = 2
+SHORT_HAND = 6  # with which a player who has a canasta may go out at any moment
+
 
 class CanastaTactics(MeldingTactics[Canasta]):
+    holds_back = True
+
     def candidates(self, state: Canasta) -> Sequence[Any]:
         """Nobody throws a wild card away while there is another to throw."""
         moves = super().candidates(state)
@@ -52,6 +57,37 @@ class CanastaTactics(MeldingTactics[Canasta]):
                 if is_ending or self._completes(state, meld.rank, len(wilds), has_canasta=has_canasta):
                     moves.append(Move(Do.ADD, wilds[-1:], state.place_of(meld.rank)))
         return next(filter(state.allows, moves), None)
+
+    def patient_move(self, state: Canasta, eager: Move) -> Move:
+        """Only a pair in the hand takes the pile, so pairs stay there until the deal may end."""
+        if self._may_end(state):
+            return eager
+        groups = state.by_rank()
+        wilds = len(groups.pop(WILD, ()))
+        groups.pop(Rank.THREE, None)
+        for rank, cards in groups.items():
+            place, length = state.place_of(rank), len(state.cards_of(rank))
+            makes_canasta = length < CANASTA <= length + len(cards)
+            move = Move(Do.MELD if place is None else Do.ADD, cards if makes_canasta else cards[PAIR:], place)
+            if move.cards and state.allows(move):
+                return move
+        if wilds >= CANASTA and state.rules.is_wild(eager.cards[0]):
+            return eager
+        return min(state.endings(), key=lambda move: self.use(state, move.cards[0], Level.HARD))
+
+    def _may_end(self, state: Canasta) -> bool:
+        if len(state.stock) <= state.players:
+            return True
+        for seat, hand in enumerate(state.hands):
+            longest = max((len(meld.cards) for meld in state.melds if meld.side == state.side_of(seat)), default=0)
+            if seat != state.to_move and longest >= CANASTA and len(hand) <= SHORT_HAND:
+                return True
+        return False
+
+    def impulse(self, state: Canasta, card: Card) -> float:
+        if card.rank is Rank.THREE or state.rules.is_wild(card):
+            return self.use(state, card, Level.EASY)
+        return 2 * (len(state.by_rank()[card.rank]) - 1) + worth([card]) / 3
 
     def _completes(self, state: Canasta, rank: int, wilds: int, *, has_canasta: bool) -> bool:
         """Whether to finish a canasta with wild cards. One that is nearly clean can wait while there is time."""

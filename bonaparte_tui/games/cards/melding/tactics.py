@@ -11,7 +11,7 @@ from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.tactics import Level, Tactics, Thinking
 from bonaparte_tui.games.cards.melding.continental import Continental
 from bonaparte_tui.games.cards.melding.contracts import naturals_in, usable
-from bonaparte_tui.games.cards.melding.melds import LOW_ACE, card_at, face, faces, melds_from, stand_ins, wanted
+from bonaparte_tui.games.cards.melding.melds import LOW_ACE, Cards, card_at, face, faces, melds_from, stand_ins, wanted
 from bonaparte_tui.games.cards.melding.moves import BACK, DONE, DRAW, TAKE, Do, Move
 from bonaparte_tui.games.cards.melding.planning import best_plan, theft
 from bonaparte_tui.games.cards.melding.robbers import Robbers
@@ -21,15 +21,18 @@ from bonaparte_tui.games.cards.melding.variants import Viennese
 from bonaparte_tui.kit.cards import Card, Rank, Suit
 
 G = TypeVar("G", bound=MeldingGame)
-SLIPS = {Level.EASY: 9.0, Level.MEDIUM: 2.0, Level.HARD: 0.01}  # by how much a card's use is misjudged
+SLIPS = {Level.EASY: 2.0, Level.MEDIUM: 2.0, Level.HARD: 0.01}  # by how much a card's use is misjudged
 OVERLOOKS = {Level.EASY: 0.5, Level.MEDIUM: 0.1, Level.HARD: 0.0}  # how often a useful discard is left lying
 MOST_TAKEBACKS = 5  # after so many in one turn a bot stops trying
 LONGEST_TURN = 60
+SHORT_HAND = 4
 PATIENCE = 20  # the largest hand that a bot sits on, where it may
 
 
 class MeldingTactics(Tactics[G, Any]):
     """Every level lays down by the same plan, so that none is caught with a turn half made."""
+
+    holds_back = False  # whether the hard level has a `patient_move`
 
     def step(self, state: G) -> Move | None:
         """The next thing to lay down; None when it is time to end the turn."""
@@ -37,6 +40,14 @@ class MeldingTactics(Tactics[G, Any]):
 
     def use(self, state: G, card: Card, level: Level) -> float:
         """How much it hurts to discard a card."""
+        raise NotImplementedError
+
+    def patient_move(self, state: G, eager: Move) -> Move:
+        """What the hard level does where it could end its turn, and the others go on with the `eager` move."""
+        return eager
+
+    def impulse(self, state: G, card: Card) -> float:
+        """`use`, as a beginner sees it: a card is good if it has company in the hand."""
         raise NotImplementedError
 
     def wants_pile(self, state: G) -> bool:
@@ -61,7 +72,8 @@ class MeldingTactics(Tactics[G, Any]):
         if not state.has_drawn:
             return [DRAW, TAKE] if self.after_taking(state) else [DRAW]
         if state.takebacks < MOST_TAKEBACKS and (move := self.step(state)):
-            return [move]
+            may_stop = self.holds_back and state.has_opened and not state.unfinished()
+            return [move, state.endings()[0]] if may_stop else [move]
         endings = [] if state.unfinished() else state.endings()
         return [move for move in endings if move.do is Do.OUT] or endings or [BACK]
 
@@ -70,8 +82,14 @@ class MeldingTactics(Tactics[G, Any]):
         if not state.has_drawn:
             return TAKE if rng.random() >= OVERLOOKS[level] and self.wants_pile(state) else DRAW
         endings = self.candidates(state)
+        if endings[0].do in (Do.MELD, Do.ADD, Do.SWAP):
+            return self.patient_move(state, endings[0]) if level is Level.HARD else endings[0]
         endings = [move for move in endings if move.do is Do.ANNOUNCE] or endings
-        return min(endings, key=lambda move: self.use(state, move.cards[0], level) + rng.gauss(0, SLIPS[level]))
+
+        def use(card: Card) -> float:
+            return self.impulse(state, card) if level is Level.EASY else self.use(state, card, level)
+
+        return min(endings, key=lambda move: use(move.cards[0]) + rng.gauss(0, SLIPS[level]))
 
 
 class RummyTactics(MeldingTactics[Rummy]):
@@ -102,7 +120,10 @@ class RummyTactics(MeldingTactics[Rummy]):
         return bool(plan and face(state.pile[-1]) not in plan.left)
 
     def use(self, state: Rummy, card: Card, level: Level) -> float:
-        rules, pool = state.rules, state.pool
+        return self.use_among(state, card, state.pool, level)
+
+    def use_among(self, state: Rummy, card: Card, pool: Cards, level: Level) -> float:
+        rules = state.rules
         if rules.is_wild(card):
             return 100
         gone = Counter(faces(chain(state.elsewhere(), state.pile if level is Level.HARD else ())))
@@ -133,6 +154,12 @@ class RummyTactics(MeldingTactics[Rummy]):
             use += 2 * any(card in meld.cards for meld in melds_from(rules, tuple(sorted({*known, card}))))
         return use
 
+    def impulse(self, state: Rummy, card: Card) -> float:
+        if state.rules.is_wild(card):
+            return 100
+        others = set(state.pool) - {card}
+        return 5 * sum(c.rank is card.rank or (c.suit is card.suit and abs(c.rank - card.rank) == 1) for c in others)
+
     def _burden(self, state: Rummy) -> float:
         return 0.25 if self.in_haste(state) else 0.03
 
@@ -144,6 +171,23 @@ class RummyTactics(MeldingTactics[Rummy]):
             for start in range(max(place - 2, state.rules.lowest), min(place, state.rules.highest - 2) + 1):
                 pairs.append(tuple(card_at(card.suit, at) for at in range(start, start + 3) if at != place))
         return pairs
+
+
+class PatientTactics(RummyTactics):
+    """Melds on the table give the others room to lay off, so the hard level opens and then waits to go out at once."""
+
+    holds_back = True
+
+    def patient_move(self, state: Rummy, eager: Move) -> Move:
+        plan = best_plan(state)
+        # Over several deals, what is left in the hand counts.
+        is_risky = state.deals > 1 and any(len(hand) <= SHORT_HAND for hand in state.hands if hand is not state.hand)
+        if eager.do is Do.SWAP or plan is None or len(plan.left) <= 1 or is_risky:
+            return eager
+        spare = [card for card in plan.left if not state.rules.is_wild(card)]
+        if not spare:
+            return eager
+        return Move(Do.DISCARD, (min(spare, key=lambda card: self.use_among(state, card, plan.left, Level.HARD)),))
 
 
 class OklahomaTactics(RummyTactics):

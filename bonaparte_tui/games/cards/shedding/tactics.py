@@ -10,7 +10,7 @@ from bonaparte_tui.games.cards.shedding.covering import TAKE, Covering
 from bonaparte_tui.games.cards.shedding.dominoes import NEIGHBOURS, CardDominoes, RowBuilding
 from bonaparte_tui.games.cards.shedding.going_out import Shedding
 from bonaparte_tui.games.cards.shedding.old_maid import OldMaid
-from bonaparte_tui.games.cards.tactics import PrsiTactics
+from bonaparte_tui.games.cards.tactics import MatchingTactics
 from bonaparte_tui.kit.cards import Card, Rank
 
 S = TypeVar("S", bound=Shedding[Any])
@@ -59,7 +59,7 @@ class BagpiperTactics(SheddingTactics[Bagpiper]):
         return -10 if move == TAKE else 0
 
 
-class QuickPrsiTactics(PrsiTactics):
+class QuickPrsiTactics(MatchingTactics):
     def liking(self, state: Prsi, move: Any) -> float:
         """The more cards the better, but the last svršek stays for the finish."""
         if not isinstance(move, Lay):

@@ -1,0 +1,131 @@
+"""The rest of a deal of tricks, played on masks. Which card follows and beats which is taken from the game's rules."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+from bonaparte_tui.games.cards.tricks.tricks import TrickGame
+from bonaparte_tui.games.masks import Bits, singles
+from bonaparte_tui.kit.cards import Card
+
+Taken: TypeAlias = tuple[int, int, int]  # a trick's taker, the card that took it, and all its cards
+
+
+class Layout(NamedTuple):
+    """Each suit is a row of bits from its weakest card up, and trumps are the highest row."""
+
+    bits: Bits[Card]
+    suits: list[int]
+    trumps: int
+    suit_of: dict[int, int]
+    over: dict[int, int]  # the cards that beat each one
+
+
+_LAYOUTS: dict[tuple[Any, ...], Layout] = {}
+
+
+def layout_of(state: TrickGame[Any]) -> Layout:
+    key = type(state), len(state.pack), state.trump, state.order
+    if key not in _LAYOUTS:
+        rows: dict[Any, list[Card]] = {}
+        for card in sorted(state.pack, key=lambda card: state.suit_of(card) is state.trump):
+            rows.setdefault(state.suit_of(card), []).append(card)
+        beaten = {card: sum(state.beats(card, other) for other in row) for row in rows.values() for card in row}
+        bits = Bits(card for row in rows.values() for card in sorted(row, key=beaten.__getitem__))
+        suits = [bits.of(row) for row in rows.values()]
+        suit_of = {bit: suit for suit in suits for bit in singles(suit)}
+        over = {bit: bits.of(one for one in state.pack if state.beats(one, card)) for card, bit in bits.bit.items()}
+        _LAYOUTS[key] = Layout(bits, suits, bits.of(rows.get(state.trump, ())), suit_of, over)
+    return _LAYOUTS[key]
+
+
+class TrickPlayout(ABC):
+    """A subclass has the rules of thumb. They may read all hands, which are only ever guesses."""
+
+    kept: Sequence[int] = ()  # by the size of a hand: cards that may not go while it has another
+
+    def __init__(self, state: TrickGame[Any]) -> None:
+        self.bits, self.suits, self.trumps, self.suit_of, self.over = layout_of(state)
+        self.players, self.mover = state.players, state.to_move
+        self.ruffs, self.must_head = self.trumps * state.must_trump, state.must_head
+        bit = self.bits.bit
+        self.taken = [
+            (taker, bit[dict(plays)[taker]], sum(bit[card] for _, card in plays)) for taker, plays in state.tricks
+        ]
+        self.table = sum(bit[card] for _, card in state.trick)
+        self.led = bit[state.trick[0].card] if state.trick else 0
+        self.taker, self.best = (state.best.seat, bit[state.best.card]) if state.best else (state.to_move, 0)
+
+    @abstractmethod
+    def lead(self, hands: list[int], seat: int, cards: int) -> int:
+        """One of `cards`."""
+
+    @abstractmethod
+    def answer(self, hands: list[int], seat: int, cards: int, led: int, best: int, taker: int, table: int) -> int: ...
+
+    def is_decided(self, taker: int) -> bool:
+        """Whether a trick ends the deal early."""
+        return False
+
+    def legal(self, hand: int, led: int, best: int) -> int:
+        cards = (hand & self.suit_of[led] or hand & self.ruffs or hand) if led else hand
+        if self.must_head and led:
+            cards = cards & self.over[best] or cards
+        return (cards & ~self.kept[hand.bit_count()] or cards) if self.kept else cards
+
+    def habit(self, hands: list[int]) -> int:
+        """The mover's card by rule of thumb."""
+        seat, led, best = self.mover, self.led, self.best
+        cards = self.legal(hands[seat], led, best)
+        return (
+            self.answer(hands, seat, cards, led, best, self.taker, self.table) if led else self.lead(hands, seat, cards)
+        )
+
+    def played_out(self, hands: list[int], card: int = 0) -> list[Taken]:
+        """All tricks of the deal, if the mover goes on with `card`, or else by rule of thumb."""
+        hands, taken, players, over, legal = hands[:], self.taken[:], self.players, self.over, self.legal
+        seat, led, best, taker, table = self.mover, self.led, self.best, self.taker, self.table
+        while True:
+            if not card:
+                card = legal(hands[seat], led, best)
+                if card & (card - 1):
+                    card = (
+                        self.answer(hands, seat, card, led, best, taker, table) if led else self.lead(hands, seat, card)
+                    )
+            hands[seat] ^= card
+            if not led or card & over[best]:
+                led, best, taker = led or card, card, seat
+            table, card, seat = table | card, 0, (seat + 1) % players
+            if table.bit_count() == players:
+                taken.append((taker, best, table))
+                if not hands[taker] or self.is_decided(taker):
+                    return taken
+                seat, led, table = taker, 0, 0
+
+    def solved(self, hands: list[int], card: int, side: Sequence[bool], worth: Callable[[list[Taken]], float]) -> float:
+        """What `card` is worth with all cards open, if the seats of `side` want `worth` high and the others low."""
+        hands, taken = hands[:], self.taken[:]
+
+        def value(seat: int, card: int, led: int, best: int, taker: int, table: int, low: float, high: float) -> float:
+            if not led or card & self.over[best]:
+                led, best, taker = led or card, card, seat
+            hands[seat] ^= card
+            table, following = table | card, (seat + 1) % self.players
+            if is_full := table.bit_count() == self.players:
+                taken.append((taker, best, table))
+                following, led, table = taker, 0, 0
+            if is_full and (not hands[taker] or self.is_decided(taker)):
+                found = worth(taken)
+            else:
+                for reply in singles(self.legal(hands[following], led, best)):
+                    found = value(following, reply, led, best, taker, table, low, high)
+                    low, high = (max(low, found), high) if side[following] else (low, min(high, found))
+                    if low >= high:
+                        break
+                found = low if side[following] else high
+            if is_full:
+                taken.pop()
+            hands[seat] ^= card
+            return found
+
+        return value(self.mover, card, self.led, self.best, self.taker, self.table, float("-inf"), float("inf"))
