@@ -45,9 +45,11 @@ SHELTER = (0, 0, 9, 20, 26)  # what a king lacks on a file, by how far ahead its
 ROOM = {KNIGHT: (_pair(5, 4), 4), BISHOP: (_pair(5, 5), 6), ROOK: (_pair(2, 4), 6), QUEEN: (_pair(1, 3), 12)}
 MENACE = {KNIGHT: 3, BISHOP: 2, ROOK: 3, QUEEN: 4}  # of a piece that bears on the squares about the enemy king
 GREATEST_DANGER = 400
+CAGE = 4  # for each square left to a king that is hunted down
 
 PAWNS_AND_KINGS = bytes(code if code & (PAWN | KING) else 0 for code in CODES) * 2
 PIECES_OF = [bytes(code & own and code & (QUEEN | KNIGHT) for code in range(256)) for own in SIDE_BITS]
+EVERYWHERE = mask_of(BOARD.squares)
 FILES = [mask_of(range(file, 64, 8)) for file in range(8)]
 ABOUT = [mask_of(BOARD.neighbours(square, ALL_DIRECTIONS)) for square in BOARD.squares]
 STEPS = [
@@ -223,7 +225,11 @@ def in_the_ending(board: bytearray, lead: float) -> float:
         return lead / 8
     if margin < 400 or weak | PAWN in board:
         return lead
-    return lead + (1 if lead > 0 else -1) * _mop_up(board, strong, weak, force)
+    # Where the men stand matters only for the hunt.
+    hunt = margin + 2 * WORTH[PAWN] * board.count(strong | PAWN) + _mop_up(board, strong, weak, force)
+    if strong | PAWN in board:
+        hunt += abs(lead) / 4  # which keeps the pawns going
+    return hunt if lead > 0 else -hunt
 
 
 @lru_cache(maxsize=256)
@@ -235,18 +241,26 @@ def _mop_up(board: bytearray, strong: int, weak: int, force: int) -> int:
     """Mate needs the lone king at the edge, with the other king near."""
     rank, file = divmod(board.index(weak | KING), 8)
     own_rank, own_file = divmod(board.index(strong | KING), 8)
-    # The hunter's square would otherwise keep it in the middle of the board.
-    gain = 300 - _placement(KING, own_file, own_rank)[1] - 14 * (abs(rank - own_rank) + abs(file - own_file))
-    gain -= 12 * (inward(file) + inward(rank))
+    gain = 400 - 10 * (abs(rank - own_rank) + abs(file - own_file)) - 22 * (inward(file) + inward(rank))
     if force == WORTH[BISHOP] + WORTH[KNIGHT]:
         # Only the corners of the bishop's colour will do.
         dark = BOARD.is_dark(board.index(strong | BISHOP))
         gain += 40 * (abs(7 - file - rank) if dark else abs(file - rank))
-    elif (rook := max(board.find(strong | ROOK), board.find(strong | QUEEN))) >= 0:
-        gain -= 2 * _room(file, rook % 8) * _room(rank, rook // 8)
-    return gain
+        gain -= 4 * STEPS[board.index(strong | KNIGHT)][8 * rank + file]
+    return gain - CAGE * _cage(board, strong).bit_count()
 
 
-def _room(king: int, fence: int) -> int:
-    """How many files, or ranks, a rook on `fence` leaves to the king."""
-    return fence if king < fence else 7 - fence if king > fence else 8
+def _cage(board: bytearray, strong: int) -> int:
+    """The squares that the hunted king could walk to, if the hunter's men stood still."""
+    side = SIDE_BITS.index(strong)
+    hunters, cage = bits_of(board, side), 1 << board.index(SIDE_BITS[1 - side] | KING)
+    barred = hunters
+    for square in points_in(hunters):
+        for blockers, reach, _ in _GAITS[board[square]][square]:
+            barred |= reach[hunters & blockers]
+    free = EVERYWHERE & ~barred
+    while True:
+        wide = cage | _beside(cage)
+        if (grown := cage | (wide | wide << 8 | wide >> 8) & free) == cage:
+            return cage
+        cage = grown

@@ -1,7 +1,10 @@
 import pytest
 
 from bonaparte_tui import Match
-from tests.support.matches import bot_move, wins
+from bonaparte_tui.games.chess.evaluation import standing
+from bonaparte_tui.games.chess.fen import read_fen
+from bonaparte_tui.games.chess.tactics import ChessTactics
+from tests.support.matches import bot_move, state_of, wins
 
 
 @pytest.mark.parametrize(
@@ -44,3 +47,40 @@ def test_the_better_level_wins(levels):
     better, worse = wins("sachy", levels, 4, effort=3000)
     assert better >= 3
     assert worse == 0
+
+
+def lead(fen):
+    return standing(read_fen(fen).board)
+
+
+@pytest.mark.parametrize(
+    "ranks",
+    [
+        "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R",
+        "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8",
+        "6k1/1P3ppp/8/6NQ/8/3B4/p7/6K1",
+        "8/8/8/4k3/8/8/8/1N2KB2",
+    ],
+)
+def test_the_colours_are_judged_alike(ranks):
+    mirrored = "/".join(reversed(ranks.swapcase().split("/")))
+    assert lead(f"{mirrored} w - - 0 1") == pytest.approx(-lead(f"{ranks} w - - 0 1"))
+
+
+@pytest.mark.parametrize(
+    ("better", "worse"),
+    [
+        ("4k3/8/7p/P7/8/8/8/4K3", "4k3/8/7p/8/8/P7/8/4K3"),
+        ("r2q1rk1/5ppp/8/8/8/8/5PPP/R2Q1RK1", "r2q1rk1/5ppp/8/8/5PPP/8/8/R2Q1RK1"),
+        ("k7/8/2K5/8/8/8/8/7R", "8/8/2K5/8/4k3/8/8/7R"),
+    ],
+    ids=["a passed pawn far advanced", "a sheltered king", "a cornered bare king"],
+)
+def test_what_white_prefers(better, worse):
+    assert lead(f"{better} w - - 0 1") > lead(f"{worse} w - - 0 1")
+
+
+def test_a_side_with_only_pawns_is_never_imagined_to_pass():
+    pawns = "4k3/pppp4/8/8/8/8/PPPP4/4K2R {} - - 0 1"
+    assert ChessTactics().passed(state_of(Match("sachy", position=pawns.format("b")))) is None
+    assert ChessTactics().passed(state_of(Match("sachy", position=pawns.format("w")))).to_move == 1
