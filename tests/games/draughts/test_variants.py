@@ -239,3 +239,9 @@ def test_subjects_start_pass_when_stuck_and_win_by_shutting_in():
 )
 def test_the_bot_plays_for_the_games_own_goal(game, position, best):
     assert bot_move(Match(game, position=position), effort=400) in best
+
+
+def test_hard_black_does_not_give_away_one_of_its_last_two_men():
+    match = Match("osm-proti-sestnacti", position="B:Wf1:Bd3,c6:Mc6")
+    assert set(match.moves()) == {"d3-c2", "d3-e2"}
+    assert bot_move(match, effort=50) == "d3-c2"
