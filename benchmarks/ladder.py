@@ -17,6 +17,7 @@ from concurrent.futures import ProcessPoolExecutor, as_completed
 
 import ladder_store
 from ladder_climb import climb
+from ladder_figures import STEPS
 from ladder_page import PAGE, page, summary
 
 from bonaparte_tui.engine.catalogue import FAMILIES, games
@@ -32,6 +33,7 @@ def parse() -> argparse.Namespace:
     parser.add_argument("--jobs", type=int, help="processes (default: one for each core)")
     parser.add_argument("--budget", type=float, default=BUDGET, help="processor seconds a game (default: %(default)s)")
     parser.add_argument("--seconds", type=float, help="hard's time for a move in a game begun afresh (default: fitted)")
+    parser.add_argument("--step", choices=STEPS, help="spend the budget on this step alone")
     parser.add_argument("--redo", action="store_true", help="drop the stored results of the chosen games")
     parser.add_argument("--render", action="store_true", help="write docs/ladder.md from the stored results")
     return parser.parse_args()
@@ -50,7 +52,9 @@ def main() -> None:
     pool = ProcessPoolExecutor(arguments.jobs)
     try:
         jobs = {
-            pool.submit(climb, game.id, ladder_store.load(game), arguments.budget, arguments.seconds): game
+            pool.submit(
+                climb, game.id, ladder_store.load(game), arguments.budget, arguments.seconds, arguments.step
+            ): game
             for game in chosen
         }
         failed = []

@@ -23,10 +23,10 @@ SEEDS_WITHOUT_CHOICE = 20
 PILOT_POSITIONS, PILOT_SECONDS = 5, 0.2
 
 
-def climb(game_id: str, figures: Figures | None, budget: float, seconds: float | None) -> Figures:
+def climb(game_id: str, figures: Figures | None, budget: float, seconds: float | None, only: str | None) -> Figures:
     game = find_game(game_id)
     figures = figures or _plan(game, budget, seconds)
-    while name := _next_step(figures, budget):
+    while name := _next_step(figures, budget, only):
         started = time.process_time()
         if figures.players == 1:
             _play_deal(game, figures)
@@ -36,12 +36,12 @@ def climb(game_id: str, figures: Figures | None, budget: float, seconds: float |
     return figures
 
 
-def _next_step(figures: Figures, budget: float) -> str | None:
+def _next_step(figures: Figures, budget: float, only: str | None) -> str | None:
     """Every step gets one round. Then the unsettled steps share the budget."""
     unsettled = [
         name
         for name, step in figures.steps.items()
-        if not step.rounds or (figures.cpu < budget and not _is_settled(step))
+        if not step.rounds or (figures.cpu < budget and only in (None, name) and not _is_settled(step))
     ]
     return min(unsettled, key=lambda name: figures.steps[name].cpu / PARTS[name], default=None)
 
