@@ -1,4 +1,8 @@
+import io
+
 import pytest
+
+from bonaparte_tui.cli import main
 
 pytest.register_assert_rewrite("tests.support")
 
@@ -21,3 +25,17 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.delenv("NO_COLOR", raising=False)
     return tmp_path / "home"
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    """Runs a command. Gives its output, or its one complaint if `status` says that it fails."""
+
+    def run(*arguments, status=0, typed=""):
+        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+        assert main([str(argument) for argument in arguments]) == status
+        out, err = capsys.readouterr()
+        assert not (out if status else err)
+        return err if status else out
+
+    return run

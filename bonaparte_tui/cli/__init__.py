@@ -12,6 +12,7 @@ from bonaparte_tui.cli.output import complain, print_troubles
 from bonaparte_tui.engine.message import BadInput, WrongUse
 from bonaparte_tui.storage.settings_file import load_settings
 from bonaparte_tui.storage.store import Store
+from bonaparte_tui.text.ascii import NEAREST
 from bonaparte_tui.text.words import Words
 
 INTERRUPTED = 130
@@ -19,9 +20,9 @@ INTERRUPTED = 130
 
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
+    for stream, errors in ((sys.stdin, "replace"), (sys.stdout, NEAREST), (sys.stderr, NEAREST)):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a terminal without Czech letters gets question marks
+            stream.reconfigure(errors=errors)
     store = Store()
     words = Words(chosen_language(argv, load_settings(store)))
     try:

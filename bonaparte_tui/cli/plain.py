@@ -121,11 +121,11 @@ class PlainTable:
     # Talking
 
     @staticmethod
-    def _say(text: str) -> None:
-        print(text.replace("\N{NO-BREAK SPACE}", " "), flush=True)
+    def _say(text: str, end: str = "\n") -> None:
+        print(text.replace("\N{NO-BREAK SPACE}", " "), end=end, flush=True)
 
     def _read(self, prompt: str) -> str:
-        print(prompt, end="", flush=True)
+        self._say(prompt, end="")
         try:
             line = sys.stdin.readline() if sys.stdin else ""
         except OSError:  # the terminal has hung up

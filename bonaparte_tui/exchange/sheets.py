@@ -24,7 +24,7 @@ A_MOVE = r"[^\W\d]?[a-h]?[x:]?[a-j]\d|\d\d?\s?[-x:]\s?\d"
 HAS_MOVES = re.compile(rf"\A\s*(?:{A_MOVE})|\d[.…]\s?(?:{A_MOVE})")
 FIGURINES = str.maketrans("♔♕♖♗♘♚♛♜♝♞×–—‑", "KQRBNKQRBNx---", "♙♟")
 SPACED_LINK = re.compile(r"(?<=\d) ?([-x:]) ?(?=\d\d?\b(?!\.)|[a-j]\d)")
-REMARK = re.compile(r"\$\d+|(?<![a-zA-Z])(?:[+#]?e\.p\.|ep\b|mat\b|T?N(?!\S))|(?<=\d)e\.p\.")
+REMARK = re.compile(r"\$\d+|(?<![a-zA-Z])(?:e\.p\.|ep\b|mat\b)|(?<![^\s!?])T?N(?!\S)")
 SIGNS = "!?+#*=/-~±∓∞⩲⩱□†‡.…,"
 
 

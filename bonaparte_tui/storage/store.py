@@ -62,9 +62,12 @@ def seats_data(players: Sequence[Player]) -> list[dict[str, str]]:
     return [{"kind": player.kind, "name": player.name} for player in players]
 
 
+_player = lru_cache(maxsize=256)(Player.of_kind)
+
+
 def players_from(seats: Any, count: int | None = None) -> list[Player]:
     try:
-        players = [Player.of_kind(seat["kind"], seat["name"]) for seat in seats]
+        players = [_player(seat["kind"], seat["name"]) for seat in seats]
     except (TypeError, KeyError, AttributeError, BadInput):
         players = []
     if not players or count not in (None, len(players)):
@@ -133,29 +136,37 @@ class Store(Database):
     def summaries(self, *, unfinished: bool = False, occasion: str = "*", limit: int = -1) -> list[Summary]:
         """The latest first. In `occasion`, a star stands for any text."""
         where = "occasion GLOB ?" + " AND to_move IS NOT NULL" * unfinished
-        query = f"SELECT {SUMMARY_COLUMNS} FROM matches WHERE {where} ORDER BY updated DESC LIMIT ?"
+        return self._summaries(f"{where} ORDER BY updated DESC LIMIT ?", occasion, limit)
+
+    def summary(self, match_id: int) -> Summary | None:
+        return next(iter(self._summaries("id = ?", match_id)), None)
+
+    def _summaries(self, condition: str, *values: object) -> list[Summary]:
         found = []
-        for row in self.read(lambda connection: connection.execute(query, [occasion, limit]).fetchall()) or []:
+        for row in self._rows(f"SELECT {SUMMARY_COLUMNS} FROM matches WHERE {condition}", *values):
             try:
                 found.append(_summary(*row))
             except BadInput:
                 self.report(msg("storage.damaged_match", id=str(row["id"])))
         return found
 
+    def finished_by_id(self) -> dict[int, bool]:
+        """All matches, the latest first: all that a long list needs to know of those that are not on screen."""
+        return {
+            row[0]: bool(row[1]) for row in self._rows("SELECT id, to_move IS NULL FROM matches ORDER BY updated DESC")
+        }
+
     def seatings(self, count: int) -> list[tuple[Player, ...]]:
         """Who sat at the latest tables."""
-        latest = "SELECT seats FROM matches ORDER BY updated DESC LIMIT ?"
         found = []
-        for row in self.read(lambda connection: connection.execute(latest, [count]).fetchall()) or []:
+        for row in self._rows("SELECT seats FROM matches ORDER BY updated DESC LIMIT ?", count):
             with suppress(BadInput):
                 found.append(_players(row["seats"]))
         return found
 
     def recent_games(self, count: int = -1) -> list[str]:
         latest = "SELECT game FROM matches GROUP BY game ORDER BY max(updated) DESC LIMIT ?"
-        return [
-            row["game"] for row in self.read(lambda connection: connection.execute(latest, [count]).fetchall()) or []
-        ]
+        return [row["game"] for row in self._rows(latest, count)]
 
     def remember(self, name: str, value: object) -> None:
         statement = "INSERT OR REPLACE INTO remembered VALUES (?, ?)"
@@ -169,6 +180,9 @@ class Store(Database):
             return _parsed(row["value"]) if row else None
         except BadInput:
             return None
+
+    def _rows(self, query: str, *values: object) -> list[sqlite3.Row]:
+        return self.read(lambda connection: connection.execute(query, values).fetchall()) or []
 
     def _row(self, match_id: int) -> sqlite3.Row:
         query = "SELECT * FROM matches WHERE id = ?"
@@ -191,11 +205,13 @@ def _players(seats: str) -> tuple[Player, ...]:
 
 
 @lru_cache(maxsize=1024)
-def _numbers(text: str | None) -> tuple[Any, ...] | None:
-    numbers = None if text is None else _parsed(text)
-    if text is not None and not (isinstance(numbers, list) and all(type(n) in (int, float) for n in numbers)):
+def _numbers(text: str | None) -> Sequence[Any] | None:
+    if text is None:
+        return None
+    numbers = _parsed(text)
+    if not (isinstance(numbers, list) and set(map(type, numbers)) <= {int, float}):
         raise BadInput("error.not_a_record")
-    return None if numbers is None else tuple(numbers)
+    return tuple(numbers)
 
 
 def _summary(match_id: int, game: str, seats: str, winners: str | None, scores: str | None, *rest: Any) -> Summary:

@@ -17,7 +17,8 @@ def table_text(match: LiveMatch, seat: int | None, words: Words, *, asking: bool
     for place, standing in enumerate(scene.standings):
         colour = f" ({words(f'common.colour.{standing.colour}')})" if standing.colour else ""
         score = words.of(standing.score)
-        lines.append(words.name(place) + colour + (f": {score}" if score else ""))
+        if (line := words.name(place) + colour + (f": {score}" if score else "")) not in lines:
+            lines.append(line)
     lines += map(words.of, scene.notes)
     if outcome := match.outcome():
         lines.append(f"{result_text(outcome, words)} {words.of(outcome.reason)}")

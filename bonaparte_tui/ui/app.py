@@ -126,6 +126,7 @@ class Arcade(App[None]):
 
     @contextmanager
     def telling_errors(self) -> Iterator[None]:
+        self.clear_notifications()  # the last attempt's would cover the next screen
         try:
             yield
         except BadInput as error:

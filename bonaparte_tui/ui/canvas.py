@@ -11,8 +11,9 @@ from rich.style import Style
 from textual.geometry import Region
 from textual.strip import Strip
 
+from bonaparte_tui.text.ascii import ASCII_SIGNS
 from bonaparte_tui.ui import palette
-from bonaparte_tui.ui.looks import ASCII_SIGNS, Look, style
+from bonaparte_tui.ui.looks import Look, style
 
 BLOCKS = frozenset(map(chr, range(0x2580, 0x25A0)))
 

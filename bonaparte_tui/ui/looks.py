@@ -13,10 +13,6 @@ from bonaparte_tui.ui import palette
 
 BLACK, WHITE = "#000000", "#ffffff"
 SURFACES = (palette.GROUND, palette.PANEL, palette.RAISED)
-ASCII_SIGNS = str.maketrans(
-    "♥♦♠♣●○◉◌◎◈◇•·▲▴▶▷▸▼▾◁◂◆■▣▦▮★☆✶✚♛♞⚄✓✗×╳↻»≈",
-    "HDSCoO@.@%%..^^>>>vv<<+####***+KN#vxxx@>~",
-)
 
 
 @cache
@@ -48,7 +44,7 @@ def _unchanged(colour: str) -> str:
 def _bluer_greens(colour: str) -> str:
     """Red and green differ most often only in what a colour-blind eye cannot see, so greens get blue as well."""
     red, green, blue = bytes.fromhex(colour[1:])
-    return "#" + bytes((red, green, min(blue + max(green - max(red, blue), 0) * 3 // 2, 255))).hex()
+    return "#" + bytes((red, green, min(blue + max(green - max(red, blue), 0), 255))).hex()
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,25 +1,14 @@
 import json
+import os
 import subprocess
 import sys
 
 import pytest
 
 from bonaparte_tui import Match, catalogue
-from bonaparte_tui.cli import main
 from bonaparte_tui.engine.player import Player
 from bonaparte_tui.storage.store import Sitting, Store
 from tests.support.matches import play
-
-
-@pytest.fixture
-def run(capsys):
-    def run(*arguments, status=0):
-        assert main([str(argument) for argument in arguments]) == status
-        out, err = capsys.readouterr()
-        assert not (out if status else err)
-        return err if status else out
-
-    return run
 
 
 @pytest.fixture
@@ -141,3 +130,9 @@ def test_a_bad_record_file_is_refused(run, tmp_path, content, cause):
     file = tmp_path / "match.json"
     file.write_bytes(content)
     assert cause in run("replay", file, "--check", status=1)
+
+
+def test_a_terminal_without_czech_letters_gets_them_without_accents(mated):
+    command = [sys.executable, "-m", "bonaparte_tui", "history", "--lang", "cs"]
+    result = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "ascii"}, check=True)
+    assert b"Vyhrava Zofie." in result.stdout

@@ -85,6 +85,9 @@ class Person:
             self.app.post_message(events.Key(_character_to_key(key) if character else key, character))
             await self.settle()
 
+    async def type(self, text):
+        await self.press(*text)
+
     async def click(self, x, y):
         for kind in (events.MouseDown, events.MouseUp):
             self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, screen_x=x, screen_y=y))

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from functools import cache
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from bonaparte_tui.storage.store import DAILY, TOURNAMENT, Sitting, Summary
+from bonaparte_tui.storage.store import DAILY, TOURNAMENT, Sitting
 from bonaparte_tui.text.labels import standing_text, stored_game_name
 from bonaparte_tui.text.words import Words
 from bonaparte_tui.ui import palette
@@ -19,11 +20,7 @@ from bonaparte_tui.ui.widgets.canvas_view import CanvasView
 from bonaparte_tui.ui.widgets.listing import Column, Listing
 
 HELPED = "*"
-TABS: dict[str, Callable[[Summary], bool]] = {
-    "all": lambda match: True,
-    "unfinished": lambda match: match.to_move is not None,
-    "finished": lambda match: match.to_move is None,
-}
+TABS = {"all": (False, True), "unfinished": (False,), "finished": (True,)}
 
 
 class HistoryScreen(ArcadeScreen[None]):
@@ -45,9 +42,10 @@ class HistoryScreen(ArcadeScreen[None]):
     def __init__(self) -> None:
         super().__init__()
         self.tabs = Tabs()
-        self.listing: Listing[Summary] = Listing("list", self._cells)
+        self.listing: Listing[int] = Listing("list", self._cells)
         self.details = CanvasView("details")
-        self._matches: list[Summary] = []
+        self._finished: dict[int, bool] = {}
+        self._summary = cache(lambda match_id: self.arcade.store.summary(match_id))
 
     def compose(self) -> ComposeResult:
         yield from (TitleBar(), self.tabs, self.listing, self.details, KeyBar())
@@ -56,7 +54,7 @@ class HistoryScreen(ArcadeScreen[None]):
         self._read_store()
 
     def _read_store(self) -> None:
-        self._matches = self.arcade.store.summaries()
+        self._finished = self.arcade.store.finished_by_id()
         self.arcade.tell_troubles()
         self.translate()
 
@@ -64,7 +62,8 @@ class HistoryScreen(ArcadeScreen[None]):
         super().translate()
         words, tab = self.words, list(TABS)[self.tabs.place]
         self.query_one(TitleBar).set(words("ui.history.title"), status=words("ui.helped_legend"))
-        self.tabs.set([f"{words(f'ui.history.{name}')} {sum(map(TABS[name], self._matches))}" for name in TABS])
+        ids = {name: [key for key, over in self._finished.items() if over in TABS[name]] for name in TABS}
+        self.tabs.set([f"{words(f'ui.history.{name}')} {len(ids[name])}" for name in TABS])
         self.listing.columns = (
             Column(words("ui.history.when"), 16),
             Column(words("ui.history.game"), 17, stretch=True),
@@ -73,10 +72,12 @@ class HistoryScreen(ArcadeScreen[None]):
             Column("", 1),
         )
         self.listing.when_empty = words("ui.history.nothing")
-        self.listing.fill(list(filter(TABS[tab], self._matches)), self.listing.place)
+        self.listing.fill(ids[tab], self.listing.place)
         self.details.show(self._paint_details)
 
-    def _cells(self, match: Summary) -> list[str]:
+    def _cells(self, match_id: int) -> list[str]:
+        if not (match := self._summary(match_id)):
+            return ["", "", "", self.words("ui.history.damaged"), ""]
         words = Words(self.arcade.language, match.players)
         return [
             f"{datetime.fromtimestamp(match.updated):%Y-%m-%d %H:%M}",
@@ -87,7 +88,7 @@ class HistoryScreen(ArcadeScreen[None]):
         ]
 
     def _paint_details(self, canvas: Canvas) -> None:
-        if not (match := self.listing.current):
+        if not (self.listing.current and (match := self._summary(self.listing.current))):
             return
         words, seats = Words(self.arcade.language, match.players), []
         for seat, player in enumerate(match.players):
@@ -113,15 +114,15 @@ class HistoryScreen(ArcadeScreen[None]):
         self.tabs.step(step)
 
     def _with_sitting(self, use: Callable[[Sitting], object]) -> None:
-        if match := self.listing.current:
+        if match_id := self.listing.current:
             with self.arcade.telling_errors():
-                use(self.arcade.store.open(match.id))
+                use(self.arcade.store.open(match_id))
 
     def on_menu_chosen(self) -> None:
         self.action_open()
 
     def action_open(self) -> None:
-        is_over = self.listing.current and self.listing.current.to_move is None
+        is_over = self._finished.get(self.listing.current or 0)
         self._with_sitting(self.arcade.watch_match if is_over else self.arcade.sit_down)
 
     def action_watch(self) -> None:
@@ -134,13 +135,13 @@ class HistoryScreen(ArcadeScreen[None]):
         self._with_sitting(self.arcade.export)
 
     def action_delete(self) -> None:
-        if not (match := self.listing.current):
+        if not (match_id := self.listing.current):
             return
 
         def delete() -> None:
-            self.arcade.store.delete(match.id)
+            self.arcade.store.delete(match_id)
             self._read_store()
 
-        when, game, *_ = self._cells(match)
+        when, game, *_ = self._cells(match_id)
         question = self.words("ui.history.delete_question", game=game, when=when)
         confirm(self.arcade, self.words, question, self.words("ui.history.delete"), delete)

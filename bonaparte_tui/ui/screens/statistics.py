@@ -7,7 +7,7 @@ from textual.binding import Binding, BindingType
 
 from bonaparte_tui.engine.catalogue import games
 from bonaparte_tui.engine.game import Game
-from bonaparte_tui.storage.statistics import Career, Record, careers
+from bonaparte_tui.storage.statistics import Career, careers
 from bonaparte_tui.text.labels import game_name
 from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.canvas import Canvas, shortened
@@ -49,8 +49,8 @@ class StatisticsScreen(ArcadeScreen[None]):
         self.translate()
 
     @property
-    def _records(self) -> dict[str, Record]:
-        return self._careers[self.tabs.place].games
+    def _career(self) -> Career:
+        return self._careers[self.tabs.place]
 
     def translate(self) -> None:
         super().translate()
@@ -60,12 +60,12 @@ class StatisticsScreen(ArcadeScreen[None]):
         if self._shows_untried:
             titles = words("ui.statistics.untried"), words("ui.statistics.family")
             self.listing.columns = [Column(title, 20, stretch=True) for title in titles]
-            shown = [game for game in games() if game.id not in self._records]
+            shown = [game for game in games() if game.id not in self._career.games]
         else:
             widths = {"played": 8, "won": 10, "streak": 7, "best": 11, "beaten": 13}
             figures = (Column(words(f"ui.statistics.{name}"), width, right=True) for name, width in widths.items())
             self.listing.columns = [Column(words("ui.history.game"), 20, stretch=True), *figures]
-            shown = [known[game_id] for game_id in reversed(self._records) if game_id in known]
+            shown = [known[game_id] for game_id in self._career.games if game_id in known]
         self.listing.when_empty = words("ui.statistics.all_tried" if self._shows_untried else "ui.statistics.nothing")
         self.listing.fill(shown)
         self.totals.show(self._paint_totals)
@@ -74,7 +74,7 @@ class StatisticsScreen(ArcadeScreen[None]):
         words = self.words
         if self._shows_untried:
             return [game_name(game, words), words(f"common.family.{game.family}")]
-        record = self._records[game.id]
+        record = self._career.record(game.id)
         score, beaten = record.best_score, record.strongest_beaten
         return [
             game_name(game, words),
@@ -86,13 +86,13 @@ class StatisticsScreen(ArcadeScreen[None]):
         ]
 
     def _paint_totals(self, canvas: Canvas) -> None:
-        records, tried = self._records.values(), sum(game.id in self._records for game in games())
+        tried = sum(game.id in self._career.games for game in games())
         filled = -(-GAUGE_WIDTH * tried // len(games()))
         canvas.text(1, 0, "─" * (canvas.width - 2), palette.RAISED)
         canvas.text(1, 1, "━" * GAUGE_WIDTH, palette.RAISED)
         canvas.text(1, 1, "━" * filled, palette.ACCENT)
         canvas.text(GAUGE_WIDTH + 3, 1, self.words("ui.statistics.tried", count=tried, all=len(games())), palette.TEXT)
-        played, won = sum(record.played for record in records), sum(record.won for record in records)
+        played, won = self._career.totals()
         totals = self.words("ui.statistics.totals", played=played, won=won)
         canvas.text(1, 2, shortened(totals, canvas.width - 2), palette.DIM)
 

@@ -23,7 +23,11 @@ def _flank(canvas: Canvas, pick: str, spot: Region, pair: str) -> None:
         cells = [x for x in spot.column_range if canvas.pick_at(x, y) == pick]
         return [x for x in cells if canvas.rows[y][x].glyph in BLOCKS or canvas.rows[y][x].glyph == " "]
 
-    rows = sorted(spot.line_range, key=lambda y: (-min(len(free(y)), 2), abs(2 * y + 1 - spot.y - spot.bottom)))
+    def merit(y: int) -> tuple[int, int, int]:
+        blank = sum(canvas.rows[y][x].glyph == " " for x in free(y))
+        return min(len(free(y)), 2), min(blank, 2), -abs(2 * y + 1 - spot.y - spot.bottom)
+
+    rows = sorted(spot.line_range, key=merit, reverse=True)
     if rows and (columns := free(rows[0])):
         for x, sign in ((columns[-1], pair[1]), (columns[0], pair[0])):
             canvas.text(x, rows[0], sign, readable_on(canvas.paper_at(x, rows[0])), bold=True)
