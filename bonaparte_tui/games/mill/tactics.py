@@ -1,8 +1,8 @@
 """What a bot values in mill."""
 
-from collections.abc import Mapping, Sequence
-from itertools import takewhile
-from typing import ClassVar
+from collections.abc import Callable, Mapping, Sequence
+from itertools import islice, takewhile
+from typing import Any, ClassVar
 
 from bonaparte_tui.engine.tactics import Level, Search, Tactics
 from bonaparte_tui.games.mill.dice import ROLL
@@ -100,8 +100,10 @@ class TowerTactics(Tactics[Towers, Move]):
     depths: ClassVar[Mapping[Level, int]] = {Level.EASY: 1, Level.MEDIUM: 3, Level.HARD: 64}
 
     def candidates(self, state: Towers) -> Sequence[Move]:
-        """Moves onto the higher towers first."""
-        return sorted(state.actions(), key=lambda move: -len(state.towers.get(move.end, "")))
+        """Where a tower stands makes no difference, so one move stands for all between like towers."""
+        tower_on: Callable[[Any], str | None] = state.towers.get
+        moves = {(tower_on(move[0]), tower_on(move[1])): move for move in state.actions()}
+        return sorted(moves.values(), key=lambda move: -len(tower_on(move.end) or ""))
 
     def repeats(self, state: Towers) -> bool:
         return state.stalling.is_repetition
@@ -114,4 +116,4 @@ class TowerTactics(Tactics[Towers, Move]):
         pair = LETTERS[state.to_move] * 2
         if pair not in state.towers.values():
             return ()
-        return [move for move in state.actions() if state.towers.get(move.end) == pair][:1]
+        return list(islice((move for move in state.actions() if state.towers.get(move.end) == pair), 1))
