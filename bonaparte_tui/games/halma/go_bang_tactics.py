@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
+from itertools import pairwise
 from math import inf
 from typing import NamedTuple
 
@@ -19,6 +21,7 @@ URGES = (1, 6, 40, 400)
 TEMPO = 1.5
 MAN, PAIR_IN_REACH = 70, 35
 GAP_STEP, FURTHEST = 12, 7
+HEAD_START = 50  # for each step by which a line can be filled sooner than blocked
 DEPTHS = {Level.EASY: 1, Level.MEDIUM: 2, Level.HARD: 12}
 BLURS = {Level.EASY: 45.0, Level.MEDIUM: 6.0, Level.HARD: 0.5}
 FIRST_MOVES, LATER_MOVES = 14, 7
@@ -36,17 +39,27 @@ class Side(NamedTuple):
         return self.men.bit_count() + self.reserve
 
 
-def _windows(men: int, enemies: int) -> Iterator[tuple[int, tuple[int, int, int, int]]]:
+@lru_cache(maxsize=256)  # a position is asked several questions in a row
+def _windows(men: int, enemies: int) -> list[tuple[int, tuple[int, int, int, int]]]:
     """For each direction, where five squares begin that hold no enemy and one, two, three or four of `men`."""
+    found, room = [], EVERYWHERE & ~enemies
     for stride in STRIDES:
-        free = lines.runs(EVERYWHERE & ~enemies, stride)
+        free = lines.runs(room, stride)
         ones = twos = fours = 0
-        for square in range(LINE):
+        for shift in range(0, LINE * stride, stride):
             # The men are added up in binary, for all windows at once.
-            here = men >> square * stride & free
+            here = men >> shift & free
             carry = ones & here
             ones, twos, fours = ones ^ here, twos ^ carry, fours | twos & carry
-        yield stride, (ones & ~twos, twos & ~ones, ones & twos, fours)
+        found.append((stride, (ones & ~twos, twos & ~ones, ones & twos, fours)))
+    return found
+
+
+def _nearly_whole(side: Side, other: Side) -> Iterator[int]:
+    """The fives of squares that hold three or four of the side's men, and no enemy."""
+    for stride, (_, _, threes, fours) in _windows(side.men, other.men):
+        for start in each_bit(threes | fours):
+            yield spread(start, stride)
 
 
 def _steps_onto(side: Side, squares: int) -> list[Step]:
@@ -58,31 +71,64 @@ def _steps_onto(side: Side, squares: int) -> list[Step]:
 def _winning(side: Side, other: Side) -> list[Step]:
     gaps = 0
     for stride, counts in _windows(side.men, other.men):
-        gaps |= spread(counts[3], stride)
+        if counts[3]:
+            gaps |= spread(counts[3], stride)
+    if not gaps:
+        return []
     return [(start, end) for start, end in _steps_onto(side, gaps & ~side.men) if lines.fives(side.men ^ start | end)]
 
 
-def _walk(gap: int, spare: int) -> int:
-    for steps in range(1, FURTHEST):
-        if (gap := around(gap)) & spare:
+@lru_cache(maxsize=1 << 12)
+def _rings(squares: int) -> tuple[int, ...]:
+    """What lies within one step of `squares`, within two, and so on."""
+    rings = [around(squares)]
+    while len(rings) < FURTHEST - 1:
+        rings.append(around(rings[-1]))
+    return tuple(rings)
+
+
+def _walk(gaps: int, men: int) -> int:
+    """The steps that the nearest of `men` has to the nearest of `gaps`."""
+    for steps, ring in enumerate(_rings(gaps), 1):
+        if ring & men:
             return steps
     return FURTHEST
 
 
 def _promise(side: Side, other: Side) -> float:
-    worth, shortest = 0, 3 * FURTHEST
-    for stride, counts in _windows(side.men, other.men):
-        worth += sum(each * starts.bit_count() for each, starts in zip(WORTHS, counts, strict=True))
-        for start in () if side.reserve else each_bit(counts[2] | counts[3]):
-            window = spread(start, stride)
-            shortest = min(shortest, sum(_walk(gap, side.men & ~window) for gap in each_bit(window & ~side.men)))
-    return worth + GAP_STEP * (3 * FURTHEST - shortest)
+    worth = 0
+    for _, (ones, twos, threes, fours) in _windows(side.men, other.men):
+        worth += WORTHS[0] * ones.bit_count() + WORTHS[1] * twos.bit_count()
+        worth += WORTHS[2] * threes.bit_count() + WORTHS[3] * fours.bit_count()
+    if side.reserve:
+        return worth
+    best = 0
+    for window in _nearly_whole(side, other):
+        gaps = window & ~side.men
+        steps = sum(_walk(gap, side.men & ~window) for gap in each_bit(gaps))
+        head_start = 0 if other.reserve else _walk(gaps, other.men) - steps
+        best = max(best, GAP_STEP * (3 * FURTHEST - steps) + HEAD_START * min(max(head_start + 2, 0), 3))
+    return worth + best
+
+
+def _purposeful(side: Side, other: Side) -> list[Step]:
+    """The steps that bring a man nearer to a gap in a line of either side, if it is the nearest man or the next."""
+    empty, steps = EVERYWHERE & ~(side.men | other.men), {}
+    for window in (*_nearly_whole(side, other), *_nearly_whole(other, side)):
+        for gap in each_bit(window & empty):
+            spare = side.men & ~window
+            rings = (gap, *_rings(gap))
+            nearest = _walk(gap, spare)
+            for inner, outer in pairwise(rings[nearest - 1 : nearest + 2]):
+                steps |= dict.fromkeys(_steps_onto(Side(spare & outer & ~inner, 0), inner & empty))
+    return list(steps)
 
 
 class _Search:
     def __init__(self, takes_pairs: bool, thinking: Thinking) -> None:
         self.takes_pairs = takes_pairs
         self.spend = thinking.spend
+        self.tried: dict[tuple[Side, Side], list[Step]] = {}  # by position, the best of the last round first
 
     def after(self, side: Side, other: Side, step: Step) -> tuple[Side, Side]:
         """The two sides, the next to move first."""
@@ -105,7 +151,11 @@ class _Search:
     def likeliest(self, side: Side, other: Side, count: int) -> list[Step]:
         empty = EVERYWHERE & ~(side.men | other.men)
         if not side.reserve:
-            steps = _steps_onto(side, empty)
+            # The first move may be any step; after it only those with an aim are worth the time.
+            aimed = (
+                [] if count == FIRST_MOVES else _purposeful(side, other) + _steps_onto(side, self._takings(side, other))
+            )
+            steps = dict.fromkeys(aimed or _steps_onto(side, empty))
             return sorted(steps, key=lambda step: self._standing(*self.after(side, other, step)))[:count]
         urges: Counter[int] = Counter(each_bit(CENTRE & empty))
         near = around(side.men | other.men) & empty
@@ -129,14 +179,20 @@ class _Search:
         if (threats := _winning(other, side)) and ply < 2 * DEPTHS[Level.HARD]:
             steps = self.answers(side, other, threats)
         elif depth > 0:
-            steps, depth = self.likeliest(side, other, LATER_MOVES), depth - 1
+            if (side, other) not in self.tried:
+                self.tried[side, other] = self.likeliest(side, other, LATER_MOVES)
+            steps, depth = self.tried[side, other], depth - 1
         else:
             return self._standing(side, other)
         best = ply + 1 - WIN
-        for step in steps:
-            best = max(best, -self.value(*self.after(side, other, step), depth, -beta, -max(alpha, best), ply + 1))
-            if best >= beta:
-                break
+        for step in steps[:]:
+            value = -self.value(*self.after(side, other, step), depth, -beta, -max(alpha, best), ply + 1)
+            if value > best:
+                best = value
+                if best > alpha:
+                    steps.insert(0, steps.pop(steps.index(step)))
+                if best >= beta:
+                    break
         return best
 
 
