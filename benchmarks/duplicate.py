@@ -10,6 +10,7 @@ the mean of that seat's lead over the others, so two equal bots get exactly noug
 import argparse
 import random
 import time
+from collections import Counter
 from collections.abc import Callable
 from statistics import fmean
 from typing import Any, NamedTuple
@@ -47,16 +48,16 @@ class Row(NamedTuple):
 
 
 ROWS = {
-    "sedma": Row(2, wins, 400),
-    "prsi": Row(2, wins, 1500),
-    "sestasedesat": Row(2, wins, 500),
-    "licitovany-marias": Row(3, points, 300),
-    "skat": Row(3, points, 300),
-    "omnibus": Row(4, points, 60),
-    "cerna-marie": Row(3, penalties, 60),
-    "rummy": Row(2, wins, 400),
-    "kanasta": Row(2, points, 300),
-    "domino": Row(2, wins, 1000),
+    "sedma": Row(2, wins, 200),
+    "prsi": Row(2, wins, 500),
+    "sestasedesat": Row(2, wins, 250),
+    "omnibus": Row(4, points, 30),
+    "cerna-marie": Row(3, penalties, 30),
+    "rummy": Row(2, wins, 300),
+    "kanasta": Row(2, points, 100),
+    "domino": Row(2, wins, 450),
+    "skat": Row(3, points, 250),
+    "licitovany-marias": Row(3, points, 320),
 }
 
 
@@ -77,10 +78,13 @@ class Duel:
         referee = Referee(RecordedChance(seed))
         state = self.game.new_state(self.game.setup(self.row.players), referee)
         played: tuple[Any, ...] = ()
+        met: Counter[str] = Counter()
         while not state.is_interval and state.outcome() is None:
             level = self.level if state.to_move == seat else self.against
+            # The same choice gets the same random numbers at every table, which keeps luck out of the difference.
+            met[choice := f"{seed}:{state.to_move}:{' '.join(map(state.text, state.actions()))}"] += 1
             if (level, played) not in known:
-                started, rng = time.process_time(), random.Random(f"{seed}:{len(played)}")
+                started, rng = time.process_time(), random.Random(f"{choice}:{met[choice]}")
                 known[level, played] = decide(self.game, state, Thinking(level, rng, effort=self.row.effort))
                 if level is self.level:
                     self.longest = max(self.longest, time.process_time() - started)

@@ -133,7 +133,8 @@ def test_the_bot_bids_a_good_hand_and_lays_away_side_cards():
 
 
 def test_the_bot_gives_points_to_its_partners_trick():
-    hands = "JC JS JH JD AC 10C KC QC 7H 7D", "AH KH QH 9C 8C AS KS QS 9D 8D", "10H 8H 7C 10S 9S 8S AD 10D KD QD"
+    """With every other heart in sight, the ten could only be trumped later."""
+    hands = "JC JS JH JD AC 10C KC QC 7H 7D", "AH 9S 8S 9C 8C AS KS QS 9D 8D", "10H 8H 7C 10S KH QH 9H 10D KD QD"
     assert bot_move(declared("hand", "C", "7H", "AH", hands=hands)) == "10H"
 
 

@@ -117,7 +117,7 @@ def test_a_deal_in_which_nobody_plays_ends_with_the_fewest_cards():
 
 
 def test_the_bot_names_the_suit_that_it_holds():
-    assert bot_move(dealt("QD 8C 10C KC", "8D 9D 10D JD", top="9H"), effort=6000) == "QD:C"
+    assert bot_move(dealt("QD 8C 10C KC", "8D 9D 10D JD", top="9H"), "medium") == "QD:C"
 
 
 def test_hard_beats_random():

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
+from bonaparte_tui.engine.tactics import Level, Thinking
 from bonaparte_tui.games.cards.auction.declarer import TEN_HIGH, TEN_LOW, Phase
 from bonaparte_tui.games.cards.auction.marias import DOUBLE, FOLD, Marias
 from bonaparte_tui.games.cards.auction.marias_contracts import CONTRACTS, RATES, Contract, Part, contracts
@@ -13,12 +14,16 @@ from bonaparte_tui.games.cards.deal_tactics import MARGIN_WEIGHT
 from bonaparte_tui.games.cards.table import PASS
 from bonaparte_tui.games.cards.tricks.playout import Taken
 from bonaparte_tui.games.cards.tricks.turned import Discard
+from bonaparte_tui.games.trials import best_of_trials
 from bonaparte_tui.kit.cards import Card, Rank, Suit
 
 TALON_HELP = 0.7  # what the talon adds to a hand's margin, on average
 USUAL_SWING = 4  # between a game won and lost
 # How the hands that do declare compare with what `Holding.margin` asks for.
-GAME_LEEWAY, SEVEN_LEEWAY, HUNDRED_EXTRA = 1.0, 0.5, 3.0
+GAME_LEEWAY, HUNDRED_EXTRA = 0.7, 3.3
+HOPELESS = 1.5  # a call that lacks so much margin is not tried out
+# What a call must promise, as a share of what it adds to the stake. Open playouts flatter the defence.
+DECLARERS_BAR, DEFENDERS_BAR, BAR_PER_DOUBLE = 0.0, 0.7, 0.3
 TRUMP_BONUS = {Rank.ACE: 1.0, Rank.TEN: 0.7, Rank.KING: 0.2}
 # How far short of playing a part itself a defender's hand may be, and still be worth a flek.
 FLEK_MARGINS = {Part.GAME: -2.0, Part.SEVEN: -1.8, Part.SEVENS: -1.8}
@@ -68,7 +73,38 @@ class Holding:
         return total * (1 + contract.is_red)
 
 
+def _stake(state: Marias) -> int:
+    return sum(RATES[part] * 2**doubles for part, doubles in state.stakes.items()) * (1 + (state.trump is Suit.HEARTS))
+
+
 class MariasTactics(DeclarerTactics[Marias]):
+    def choose(self, state: Marias, thinking: Thinking) -> Any:
+        if thinking.level is Level.HARD and state.phase is Phase.DOUBLING and Part.GAME in state.stakes:
+            return self._best_double(state, thinking)
+        return super().choose(state, thinking)
+
+    def _best_double(self, state: Marias, thinking: Thinking) -> Any:
+        """One playout serves all calls. The dearer contracts are too rare and too hard to guess at to be judged so."""
+        calls = [
+            PASS,
+            *(call for call in state.moves() if call != PASS and self.liking(state, call) > -FIRM * HOPELESS),
+        ]
+        starts = {call: self.at_first_lead(state, call, thinking.rng) for call in calls}
+        playout = self.playout(starts[PASS])
+        guesses, tills = self.guesses(state, playout, thinking), {call: Till(starts[call], playout) for call in calls}
+        sign, unit = 1 if state.to_move == state.declarer else -1, 2 * _stake(state)
+        # Each double so far has told of cards that the guesses know nothing of, and invites another.
+        share = (DECLARERS_BAR if sign > 0 else DEFENDERS_BAR) + BAR_PER_DOUBLE * max(state.stakes.values())
+        bars = {call: share * (_stake(start) - _stake(state)) for call, start in starts.items()}
+
+        def trial(calls: Sequence[Any]) -> list[float]:
+            hands, _ = guesses.guess()
+            taken = playout.played_out(hands)
+            points = tills[PASS].points(taken)
+            return [(sign * tills[call].pay(hands, taken, points) - bars[call]) / unit for call in calls]
+
+        return best_of_trials(dict.fromkeys(calls, 0.0), trial, thinking)
+
     def highest_step(self, state: Marias) -> int:
         holding = Holding(state.hands[state.to_move])
         return max((one.step for one in contracts(0, holding.hand) if holding.promise(one, TALON_HELP) > 0), default=0)
@@ -104,13 +140,13 @@ class MariasTactics(DeclarerTactics[Marias]):
         return holding.margin(like, suits[:1]) - FLEK_MARGINS[like] - doubles
 
     def hand_margin(self, state: Marias, hand: Sequence[Card]) -> float:
-        """The sevens are known anyway, and a hundred's marriage does not add up suit by suit, so a game stands in."""
+        """A hundred's marriage does not add up suit by suit, so a game stands in."""
         assert state.contract
         parts, suits = state.contract.parts, state.contract.suits
-        if not suits:
+        if not suits or Part.SEVENS in parts:
             return Holding(hand).margin(parts[0], suits)
         if Part.SEVEN in parts and Part.GAME in parts:
-            return Holding(hand).margin(Part.SEVEN, suits) + SEVEN_LEEWAY
+            return Holding(hand).margin(Part.SEVEN, suits)
         return Holding(hand).margin(Part.GAME, suits) + (GAME_LEEWAY if Part.GAME in parts else -HUNDRED_EXTRA)
 
     def playout(self, state: Marias) -> ContractPlayout:
@@ -120,8 +156,7 @@ class MariasTactics(DeclarerTactics[Marias]):
         return playout
 
     def judge(self, state: Marias, playout: ContractPlayout, *, is_chosen: bool) -> Judge:
-        stake = sum(RATES[part] * 2**doubles for part, doubles in state.stakes.items())
-        unit = 2 * stake * (1 + (state.trump is Suit.HEARTS)) if is_chosen else USUAL_SWING
+        unit = 2 * _stake(state) if is_chosen else USUAL_SWING
         till = Till(state, playout)
 
         def judge(hands: list[int], talon: int, taken: list[Taken]) -> float:

@@ -13,7 +13,8 @@ from bonaparte_tui.kit.cards import Card
 
 SWAPS = 10  # tried between two guesses
 FIRST_SWAPS = 150
-STEEPNESS = 1.5  # each point by which a hand falls short makes it this much less likely, in natural logarithms
+USUAL_MARGIN = 0.5  # with which half of all hands would be declared
+STEEPNESS = 2.2  # each point by which a hand falls short makes it this much less likely, in natural logarithms
 ODD_DISCARD = 0.05  # how likely a trump is to be laid away, against any other card
 
 
@@ -44,7 +45,7 @@ class Reader:
         return self._places[:-1], singles(self._places[-1])
 
     def _likelihood(self) -> float:
-        hand, margin = self._places[self._declarer] | self._played, self._empty
+        hand, margin = self._places[self._declarer] | self._played, self._empty - USUAL_MARGIN
         for suit in self._suits:
             margin += self._gain(hand & suit)
         return ODD_DISCARD ** (self._places[-1] & self._odd).bit_count() / (1 + exp(-STEEPNESS * margin))

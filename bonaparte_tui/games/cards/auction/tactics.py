@@ -135,7 +135,7 @@ class DeclarerTactics(DealTactics[D]):
 
     def _best_call(self, state: D, head_starts: dict[Any, float], thinking: Thinking) -> Any:
         """For the declarer, whose hidden cards are all in the other hands or in an untouched talon."""
-        starts = {call: self._at_first_lead(state, call, thinking.rng) for call in head_starts}
+        starts = {call: self.at_first_lead(state, call, thinking.rng) for call in head_starts}
         playouts = {call: self.playout(start) for call, start in starts.items()}
         judges = {call: self.judge(start, playouts[call], is_chosen=False) for call, start in starts.items()}
         unseen, size = sorted(state.secrets(state.declarer)), state.hand_size
@@ -153,7 +153,7 @@ class DeclarerTactics(DealTactics[D]):
 
         return best_of_trials(head_starts, trial, thinking)
 
-    def _at_first_lead(self, state: D, call: Any, rng: random.Random) -> D:
+    def at_first_lead(self, state: D, call: Any, rng: random.Random) -> D:
         """After `call`, with the likeliest contract if it is a discard, and no doubling."""
         state, referee = state.copy(), Referee(LooseChance(rng))
         state.apply(call, referee)

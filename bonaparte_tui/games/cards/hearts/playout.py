@@ -1,6 +1,6 @@
 """Rules of thumb on masks for the games of the hearts kind, in which three cards are passed."""
 
-from bonaparte_tui.games.cards.hearts.avoiding import PassingThree
+from bonaparte_tui.games.cards.hearts.avoiding import PASSED, PassingThree
 from bonaparte_tui.games.cards.tricks.playout import Taken, TrickPlayout
 from bonaparte_tui.games.masks import highest, lowest
 from bonaparte_tui.kit.cards import Rank, Suit
@@ -24,8 +24,15 @@ class HeartsPlayout(TrickPlayout):
             lambda card: -card.rank - harm(card) - 4 * (card.suit is Suit.SPADES and card.rank > Rank.QUEEN)
         )
 
-    def leads(self, taken: list[Taken]) -> float:
-        """How many points better the mover has done than the others on average."""
+    def worst_three(self, hand: int, first: int = 0) -> int:
+        """The cards to pass, starting with those of `first`."""
+        cards = 0
+        for _ in range(PASSED):
+            cards |= self.worst(hand & first & ~cards or hand & ~cards)
+        return cards
+
+    def lead_of(self, seat: int, taken: list[Taken]) -> float:
+        """How many points better `seat` has done than the others on average."""
         harms, takers = [0] * self.players, set()
         for taker, _, cards in taken:
             if cards & self.counting:
@@ -33,7 +40,7 @@ class HeartsPlayout(TrickPlayout):
                 takers.add(taker)
         if len(takers) == 1 and self.state.for_taking_all:
             harms[takers.pop()] = -self.state.for_taking_all
-        return (sum(harms) - self.players * harms[self.mover]) / (self.players - 1)
+        return (sum(harms) - self.players * harms[seat]) / (self.players - 1)
 
     def lead(self, hands: list[int], seat: int, cards: int) -> int:
         out, choice, least = sum(hands) ^ cards, 0, 99.0

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bonaparte_tui.engine.tactics import Thinking
+from bonaparte_tui.engine.tactics import Level, Thinking
 from bonaparte_tui.games.cards.guesser import Guesser
 from bonaparte_tui.games.cards.hearts.avoiding import Avoiding, PassingThree
 from bonaparte_tui.games.cards.hearts.counted import Counted
@@ -13,6 +13,7 @@ from bonaparte_tui.games.cards.hearts.trumping import STAY, Cvik
 from bonaparte_tui.games.cards.tricks.tactics import TrickTactics, strength
 from bonaparte_tui.games.cards.tricks.tricks import TrickGame
 from bonaparte_tui.games.cards.tricks.turned import Discard
+from bonaparte_tui.games.guessing import Dealer
 from bonaparte_tui.games.trials import best_of_trials
 from bonaparte_tui.kit.cards import Card, Rank
 
@@ -92,6 +93,37 @@ class AvoidingTactics(CountingTactics):
 class PassingTactics(AvoidingTactics):
     usual_swing = 26  # points
 
+    def choose(self, state: TrickGame[Any], thinking: Thinking) -> Any:
+        assert isinstance(state, PassingThree)
+        if state.is_passing and thinking.level is Level.HARD:
+            return self._best_pass(state, thinking)
+        return super().choose(state, thinking)
+
+    def _best_pass(self, state: PassingThree, thinking: Thinking) -> Discard:
+        """Tries the three worst cards against clearing each suit, with and without the dear cards going first."""
+        start, seat = state.copy(), state.to_move
+        start.to_move = (state.deal_number - 1) % state.players
+        playout = HeartsPlayout(start)
+        hand, unseen = playout.bits.of(state.hands[seat]), playout.bits.of(state.secrets(seat))
+        dealer = Dealer(unseen, [[0] * hand.bit_count()] * (state.players - 1), thinking.rng)
+        kept = hand & ~playout.dear
+        passes = [playout.worst_three(hand), playout.worst_three(kept)]
+        for suit in playout.suits:
+            passes += [playout.worst_three(hand, suit | playout.dear), playout.worst_three(hand, suit & kept)]
+
+        def trial(passes: Sequence[int]) -> list[float]:
+            hands = list(map(sum, dealer.deal()))
+            hands.insert(seat, hand)
+            given, values = list(map(playout.worst_three, hands)), []
+            for own in passes:
+                given[seat] = own
+                after = [cards ^ given[at] | given[state.after(at)] for at, cards in enumerate(hands)]
+                values.append(playout.lead_of(seat, playout.played_out(after)) / self.usual_swing)
+            return values
+
+        best = best_of_trials(dict.fromkeys(passes, 0.0), trial, thinking)
+        return Discard(tuple(sorted(playout.bits.things(best))))
+
     def best_by_trial(self, state: TrickGame[Any], moves: Sequence[Any], thinking: Thinking) -> Any:
         assert isinstance(state, PassingThree)
         playout = HeartsPlayout(state)
@@ -100,6 +132,6 @@ class PassingTactics(AvoidingTactics):
         def trial(cards: Sequence[Card]) -> list[float]:
             hands, _ = guesser.guess()
             deals = (playout.played_out(hands, playout.bits.bit[card]) for card in cards)
-            return [playout.leads(taken) / self.usual_swing for taken in deals]
+            return [playout.lead_of(state.to_move, taken) / self.usual_swing for taken in deals]
 
         return best_of_trials(self.head_starts(state, moves), trial, thinking)

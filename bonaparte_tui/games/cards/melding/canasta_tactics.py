@@ -1,13 +1,16 @@
 """How bots play canasta: build toward canastas, keep pairs for the pile, and do not hand it to the next player."""
 
+import random
 from collections import Counter
 from collections.abc import Sequence
 from itertools import chain, combinations
 from typing import Any
 
+from bonaparte_tui.engine.chance import LooseChance
+from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.tactics import Level
 from bonaparte_tui.games.cards.melding.canasta import WILD, WILDS_AT_ONCE, Canasta
-from bonaparte_tui.games.cards.melding.canasta_score import CANASTA, is_red_three, worth
+from bonaparte_tui.games.cards.melding.canasta_score import BONUSES, CANASTA, is_red_three, kind_of, worth
 from bonaparte_tui.games.cards.melding.melds import LEAST, Cards
 from bonaparte_tui.games.cards.melding.moves import BACK, Do, Move
 from bonaparte_tui.games.cards.melding.tactics import MeldingTactics
@@ -60,7 +63,7 @@ class CanastaTactics(MeldingTactics[Canasta]):
 
     def patient_move(self, state: Canasta, eager: Move) -> Move:
         """Only a pair in the hand takes the pile, so pairs stay there until the deal may end."""
-        if self._may_end(state):
+        if self._may_end(state) or self._should_go_out(state, eager):
             return eager
         groups = state.by_rank()
         wilds = len(groups.pop(WILD, ()))
@@ -74,6 +77,22 @@ class CanastaTactics(MeldingTactics[Canasta]):
         if wilds >= CANASTA and state.rules.is_wild(eager.cards[0]):
             return eager
         return min(state.endings(), key=lambda move: self.use(state, move.cards[0], Level.HARD))
+
+    def _should_go_out(self, state: Canasta, eager: Move) -> bool:
+        """If it can, with the lead: when that wins the match, or when there is no pair to wait for the pile with."""
+        twin, referee = state.copy(), Referee(LooseChance(random.Random(0)))
+        move: Move | None = eager
+        while move:
+            twin.play(move, referee)
+            move = self.step(twin)
+        laid = [0] * len(state.sides)
+        for meld in twin.melds:
+            laid[meld.side] += worth(meld.cards) + BONUSES.get(kind_of(meld.cards) or "", 0)
+        if len(twin.hand) > 1 or laid[state.side] < max(laid):
+            return False
+        totals = [before + now for before, now in zip(state.match_points, laid, strict=True)]
+        has_pair = any(len(cards) >= PAIR for rank, cards in state.by_rank().items() if rank not in (WILD, Rank.THREE))
+        return not has_pair or totals[state.side] >= max(state.target or 0, *totals)
 
     def _may_end(self, state: Canasta) -> bool:
         if len(state.stock) <= state.players:
