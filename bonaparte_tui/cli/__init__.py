@@ -15,7 +15,7 @@ from bonaparte_tui.storage.store import Store
 from bonaparte_tui.text.ascii import NEAREST
 from bonaparte_tui.text.words import Words
 
-INTERRUPTED = 130
+CRASHED, INTERRUPTED = 70, 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -40,4 +40,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         # The reader has had enough, as `head` does. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except Exception as error:
+        from bonaparte_tui.cli.crash import crash_report
+
+        complain(crash_report(error, store), words)
+        return CRASHED
     return 0

@@ -48,5 +48,7 @@ def open_arcade(store: Store, words: Words, opening: Callable[["Arcade"], None] 
 
     app = Arcade(store, words.language, opening)
     app.run()
+    if app.failure:
+        raise app.failure
     if app.return_code:
         sys.exit(app.return_code)

@@ -4,6 +4,7 @@ import re
 import sys
 import textwrap
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from bonaparte_tui.bots.decide import decide, verdict
@@ -65,6 +66,10 @@ class PlainTable:
             self._save()
             if self.sitting.id is not None:
                 self._say(words("plain.saved", id=str(self.sitting.id)))
+        except Exception:
+            with suppress(Exception):  # each move is saved already; this is for a match that has none yet
+                self.store.save(self.sitting)
+            raise
 
     def _turn(self) -> None:
         self.seating.follow_turn()

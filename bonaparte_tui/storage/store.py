@@ -78,6 +78,7 @@ def players_from(seats: Any, count: int | None = None) -> list[Player]:
 class Store(Database):
     def __init__(self, folder: Path | None = None) -> None:
         super().__init__(folder or data_folder())
+        self.last_saved: int | None = None
 
     def save(self, sitting: Sitting) -> None:
         match, outcome = sitting.match, sitting.match.outcome()
@@ -109,6 +110,7 @@ class Store(Database):
 
         if saved := self.write(work):
             sitting.id, forked = saved
+            self.last_saved = sitting.id
             sitting.saves += 1
             sitting.started = sitting.started or time.time()
             if forked:

@@ -3,13 +3,14 @@
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
+from textual.worker import WorkerFailed
 
 from bonaparte_tui.engine.chance import RecordedChance
 from bonaparte_tui.engine.game import Game
@@ -24,6 +25,7 @@ from bonaparte_tui.storage.store import Sitting, Store
 from bonaparte_tui.text.words import LANGUAGES, Words, harmless, system_language
 from bonaparte_tui.ui.looks import LOOKS, Look
 from bonaparte_tui.ui.screens.base import ArcadeScreen
+from bonaparte_tui.ui.signals import leave_on_signals
 from bonaparte_tui.ui.view import View
 from bonaparte_tui.ui.widgets.canvas_view import CanvasView
 
@@ -64,6 +66,8 @@ class Arcade(App[None]):
         self.pace = pace
         self.effort = effort
         self._opening = opening or Arcade.go_home
+        self._in_hand: Sitting | None = None
+        self.failure: BaseException | None = None
         self.settings = load_settings(store)
         # Assigning the theme would parse every style a second time.
         self.set_reactive(Arcade.theme, self._register_look())
@@ -71,8 +75,20 @@ class Arcade(App[None]):
 
     def on_mount(self) -> None:
         sys.setswitchinterval(THREAD_SWITCH_SECONDS)
+        leave_on_signals(self)
         self._opening(self)
         self.tell_troubles()
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Keeps the error for the command line to tell of. Textual would print pages of local variables."""
+        if self.is_headless:
+            super()._handle_exception(error)
+            return
+        self.failure = self.failure or (error.error if isinstance(error, WorkerFailed) else error)
+        with suppress(Exception):  # each move is saved already; this is for a match that has none yet
+            if self._in_hand and self._in_hand.id is None:
+                self.store.save(self._in_hand)
+        self.panic()
 
     # The settings
 
@@ -148,6 +164,7 @@ class Arcade(App[None]):
         """The table takes the place of whatever lies over the home screen."""
         from bonaparte_tui.ui.screens.table import TableScreen
 
+        self._in_hand = sitting
         self._open_over_home(TableScreen(sitting))
 
     def rematch(self, sitting: Sitting) -> None:

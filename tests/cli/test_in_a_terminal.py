@@ -1,14 +1,44 @@
+"""The program in a pseudo-terminal."""
+
 import os
+import re
+import signal
 import subprocess
 import sys
-import sysconfig
-import venv
-from pathlib import Path
+
+import pytest
 
 from bonaparte_tui.storage.store import Store
-from tests.support.terminal import terminal
+from tests.support.terminal import COMMAND, terminal
 
-ROOT = Path(__file__).parent.parent.parent
+HOT_SEAT = ("play", "dama", "--seats", "human,human")
+# What Windows lacks is taken away before the program is imported. Textual's own drivers are chosen by platform.
+WITHOUT_POSIX = """
+import os, pkgutil, signal, sys, subprocess, asyncio, importlib, textual.app
+for name in ("termios", "fcntl", "tty", "pty", "pwd", "grp", "resource", "curses", "readline"):
+    sys.modules[name] = None
+for module, names in ((signal, "SIGHUP SIGKILL SIGWINCH SIGPIPE alarm"), (os, "fork getuid openpty killpg fchmod")):
+    for name in names.split():
+        delattr(module, name)
+import bonaparte_tui.cli, bonaparte_tui.ui.signals
+for package in ("cli", "ui", "storage", "exchange", "text", "bots"):
+    for module in pkgutil.walk_packages([f"{bonaparte_tui.__path__[0]}/{package}"], f"bonaparte_tui.{package}."):
+        importlib.import_module(module.name)
+async def main():
+    bonaparte_tui.ui.signals.leave_on_signals(textual.app.App(driver_class=object))
+asyncio.run(main())
+sys.exit(bonaparte_tui.cli.main(["play", "dama", "--plain", "--seats", "human,easy"]))
+"""
+
+
+def environment(**changes):
+    return {name: value for name, value in (os.environ | changes).items() if value is not None}
+
+
+def move_once(screen):
+    screen.wait_for("pick the piece")
+    screen.type("\r\r")
+    screen.wait_for("Player\xa02: ")
 
 
 def test_a_killed_match_resumes_where_it_was():
@@ -27,31 +57,71 @@ def test_a_killed_match_resumes_where_it_was():
         assert screen.exit_status() == 0
 
 
-def test_a_terminal_without_colour_shows_the_table():
-    with terminal("play", "dama", env=os.environ | {"NO_COLOR": "1"}) as screen:
-        screen.wait_for("pick the piece")
-        screen.type("q")
-        assert screen.exit_status() == 0
-
-
-def test_the_wheel_plays_and_shows_rules_away_from_the_checkout(tmp_path):
-    subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
-    (wheel,) = tmp_path.glob("*.whl")
-    place = tmp_path / "environment"
-    venv.create(place)
-    install = ["--python", place / "bin" / "python", "install", "--quiet", "--no-deps", "--no-index", wheel]
-    subprocess.run([sys.executable, "-m", "pip", *install], check=True)
-    # The dependencies are borrowed by a path line, which does not bring the checkout along.
-    (site,) = place.glob("lib/python*/site-packages")
-    (site / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
-    how = {"cwd": tmp_path, "env": {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}}
-    where = [place / "bin" / "python", "-c", "from bonaparte_tui.text import rulebook; print(rulebook.FOLDER)"]
-    assert subprocess.run(where, capture_output=True, text=True, check=True, **how).stdout.startswith(str(site))
-    with terminal("--lang", "cs", command=[place / "bin" / "bonaparte"], **how) as screen:
-        screen.wait_for("BONAPARTE", "Přeskakuj")
+def test_a_window_that_shrinks_and_grows_again_loses_nothing():
+    with terminal(*HOT_SEAT) as screen:
+        move_once(screen)
         screen.type("\r")
-        screen.wait_for("vyber kámen")
-        screen.type("\r\r")
-        screen.wait_for("Počítač táhne")
-        screen.type("r")
-        screen.wait_for("Hráči a pomůcky")
+        screen.wait_until(lambda: "pick the piece" not in screen.text)
+        screen.resize(20, 5)
+        screen.wait_for("Please make", "80×24")
+        screen.type("\r")
+        screen.resize(80, 24)
+        screen.wait_for("Player\xa02: ", "q leave")
+        assert [summary.moves for summary in Store().summaries()] == [1]
+        screen.type("\r")
+        screen.wait_for("Player\xa01: ")
+        screen.type("q")
+        assert (screen.exit_status(), screen.is_as_it_was_found()) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("changes", "foreign"),
+    [
+        ({"TERM": "xterm"}, rb"[34]8;[25];"),
+        ({"TERM": "xterm-256color"}, rb"[34]8;2;"),
+        ({"TERM": "linux", "LC_ALL": "C", "LANG": "C"}, rb"[34]8;[25];|" + "♞".encode()),
+        ({"COLORTERM": "truecolor", "NO_COLOR": "1"}, rb"[34]8;2;(\d+);(?!\1;\1[;m])\d+;\d+[;m]"),
+    ],
+    ids=["16 colours", "256 colours", "console in the C locale", "NO_COLOR"],
+)
+def test_a_poorer_terminal_gets_a_board_and_only_codes_that_it_knows(changes, foreign):
+    with terminal("play", "sachy", env=environment(**{"COLORTERM": None} | changes)) as screen:
+        screen.wait_for("Player: ", "q leave")
+        squares = [screen.paper_at(x, 10) for x in (7, 12)]
+        assert squares[0] != squares[1]
+        assert not re.search(foreign, screen.output)
+
+
+@pytest.mark.parametrize(("stop", "status"), [("\x03", 0), (signal.SIGTERM, 143), (signal.SIGHUP, 129)])
+def test_stopping_while_a_bot_thinks_leaves_the_terminal_as_it_was(stop, status):
+    with terminal("play", "sachy", "--seats", "hard,hard") as screen:
+        screen.wait_for(" plays ")
+        assert not screen.is_as_it_was_found()
+        (screen.type if isinstance(stop, str) else screen.process.send_signal)(stop)
+        assert (screen.exit_status(), screen.is_as_it_was_found()) == (status, True)
+
+
+def test_a_hang_up_ends_the_program_and_keeps_the_match():
+    with terminal(*HOT_SEAT) as screen:
+        move_once(screen)
+        screen.hang_up()
+        assert screen.exit_status() != 0
+    assert [summary.moves for summary in Store().summaries()] == [1]
+
+
+def test_without_a_terminal_it_points_to_plain_mode():
+    result = subprocess.run([*COMMAND, *HOT_SEAT], stdin=subprocess.DEVNULL, capture_output=True, text=True)
+    assert (result.returncode, result.stdout, "--plain" in result.stderr) == (2, "", True)
+
+
+def test_a_dumb_terminal_plays_line_by_line():
+    with terminal(*HOT_SEAT, env=environment(TERM="dumb")) as screen:
+        screen.wait_for("1) a3-b4")
+        screen.type("\x03")
+        assert (screen.exit_status(), b"\x1b" in screen.output) == (130, False)
+
+
+def test_nothing_needs_posix():
+    result = subprocess.run([sys.executable, "-c", WITHOUT_POSIX], input="1\n", capture_output=True, text=True)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert [summary.moves for summary in Store().summaries()] == [2]

@@ -1,22 +1,29 @@
 """The installed program in a pseudo-terminal, for what only a real process can show."""
 
 import os
+import re
 import select
 import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 import pyte
 import pytest
 
+fcntl, termios = pytest.importorskip("fcntl"), pytest.importorskip("termios")
+
+ON_BY_DEFAULT = {b"7", b"25"}  # wrapping and the cursor
+SIZE_NAMES = ("COLUMNS", "LINES")
 PATIENCE_SECONDS = 90
 COMMAND = (sys.executable, "-m", "bonaparte_tui")
 
 
 class Terminal:
-    def __init__(self, process, line):
-        self.process, self._line = process, line
+    def __init__(self, process, line, modes_before):
+        self.process, self._line, self._modes_before = process, line, modes_before
+        self.output = b""
         self._screen = pyte.Screen(80, 24)
         self._parser = pyte.ByteStream(self._screen)
 
@@ -27,10 +34,32 @@ class Terminal:
     def type(self, keys):
         os.write(self._line, keys.encode())
 
+    def resize(self, columns, rows):
+        self._screen.resize(rows, columns)
+        self._screen.reset()
+        termios.tcsetwinsize(self._line, (rows, columns))
+
+    def hang_up(self):
+        """Closes the line, and keeps its number in use."""
+        with Path(os.devnull).open() as nothing:
+            os.dup2(nothing.fileno(), self._line)
+
+    def paper_at(self, x, y):
+        return self._screen.buffer[y][x].bg
+
+    def is_as_it_was_found(self):
+        """The line's modes are back, and so is each of the terminal's own that was switched."""
+        for _ in range(5):
+            self._read()
+        last = dict(re.findall(rb"\x1b\[\?(\d+)([hl])", self.output))
+        on = {mode for mode, switch in last.items() if switch == b"h"}
+        return termios.tcgetattr(self._line) == self._modes_before and on == ON_BY_DEFAULT & set(last)
+
     def _read(self):
         if select.select([self._line], [], [], 0.05)[0]:
             try:
-                self._parser.feed(os.read(self._line, 65536))
+                self._parser.feed(data := os.read(self._line, 65536))
+                self.output += data
             except OSError:  # the program has closed its end
                 time.sleep(0.05)
 
@@ -50,15 +79,21 @@ class Terminal:
 
 @contextmanager
 def terminal(*arguments, command=COMMAND, **how):
-    termios = pytest.importorskip("termios")
     line, far_end = os.openpty()
     termios.tcsetwinsize(far_end, (24, 80))
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), far_end)
-    how["env"] = (how.get("env") or os.environ) | {"COLUMNS": "80", "LINES": "24"}
-    process = subprocess.Popen([*command, *arguments], start_new_session=True, **streams, **how)
+    how["env"] = {name: value for name, value in (how.get("env") or os.environ).items() if name not in SIZE_NAMES}
+    modes = termios.tcgetattr(line)
+
+    def take_terminal():
+        fcntl.ioctl(0, termios.TIOCSCTTY)
+
+    process = subprocess.Popen(
+        [*command, *arguments], start_new_session=True, preexec_fn=take_terminal, **streams, **how
+    )
     os.close(far_end)
     try:
-        yield Terminal(process, line)
+        yield Terminal(process, line, modes)
     finally:
         process.kill()
         process.wait()

@@ -7,27 +7,56 @@ import pytest
 from bonaparte_tui import Match
 from bonaparte_tui.engine.catalogue import FAMILIES, games
 from bonaparte_tui.engine.record import from_record, to_record
+from bonaparte_tui.ui.screens.table import TableScreen
+from bonaparte_tui.ui.widgets.table_view import Phase, TableView
 from tests.support.pilot import arcade, in_loop
+from tests.support.stored import FOOLS_MATE, stored
 
-TABLE_KEYS = (
-    ["enter"] * 8
-    + ["tab"] * 4
-    + ["shift+tab", "left", "right", "up", "down", "escape", "space", "pageup", "u", "h", "l", "a", "?", "1", "ě"]
-)
-MENU_KEYS = [*TABLE_KEYS, *"/sfrqpco", "backspace", "end"]
-SIZES = [(80, 24), (80, 24), (140, 45), (100, 30), (20, 5)]
+TABLE_KEYS = [
+    *["enter"] * 12,
+    *["tab"] * 4,
+    *["escape"] * 3,
+    *["shift+tab", "left", "right", "up", "down", "space", "pageup", *"uhla?1ěfdxvm"],
+]
+MENU_KEYS = [*TABLE_KEYS, *"/srqqpcotnie*", "backspace", "end", "ctrl+p"]
+SIZES = [(80, 24), (80, 24), (80, 24), (140, 45), (100, 30), (20, 5)]
 FIRST_OF_EACH_FAMILY = [next(game.id for game in games() if game.family == family) for family in FAMILIES]
 
 
+@pytest.fixture(autouse=True)
+def watchdog(monkeypatch, tmp_path):
+    """Fails the app if a key moves for a bot, or if a table is drawn for eyes that may not be at the screen."""
+    attempt, paint = TableScreen._attempt, TableView._paint_board
+    monkeypatch.chdir(tmp_path)  # for exports
+
+    def checked_attempt(screen, action):
+        match, seating = screen.match, screen.seating
+        assert match.to_move in seating.people or match.state.is_interval
+        assert action in match.state.actions() and not seating.needs_curtain
+        attempt(screen, action)
+
+    def checked_paint(table, canvas, scene, view):
+        viewer, people = table.seating.viewer, table.seating.people
+        if table.match.game.hidden and table.phase is not Phase.REPLAY and viewer is not None:
+            assert people == [viewer] or (viewer == table.match.to_move and viewer in people)
+        paint(table, canvas, scene, view)
+
+    monkeypatch.setattr(TableScreen, "_attempt", checked_attempt)
+    monkeypatch.setattr(TableView, "_paint_board", checked_paint)
+
+
 async def fool_around(person, keys, steps, rng):
+    person.app.exit = lambda *_, **__: None
     for _ in range(steps):
         draw = rng.random()
         if draw < 0.02:
             await person.pilot.resize_terminal(*rng.choice(SIZES))
         elif draw < 0.25:
-            await person.click(rng.randrange(person.app.size.width), rng.randrange(person.app.size.height - 1))
-        elif (key := rng.choice(keys)) != "q" or len(person.app.screen_stack) > 2:
-            await person.press(key)
+            await person.click(rng.randrange(person.app.size.width), rng.randrange(person.app.size.height))
+        else:
+            await person.press(rng.choice(keys))
+    del person.app.exit
+    assert person.app.is_running
 
 
 @pytest.mark.parametrize(
@@ -36,16 +65,19 @@ async def fool_around(person, keys, steps, rng):
 )
 @in_loop
 async def test_at_the_table(game):
-    match = Match(game, seed=1)
-    async with arcade(match, ["human"] + ["medium"] * (match.record()["players"] - 1), pace=0.02) as person:
-        await fool_around(person, TABLE_KEYS, 60, random.Random(game))
-        assert person.app.is_running
+    match, rng = Match(game, seed=1), random.Random(game)
+    others = [rng.choice(["human", "easy"]) for _ in range(match.record()["players"] - 1)]
+    async with arcade(match, ["human", *others], pace=0.02) as person:
+        await fool_around(person, TABLE_KEYS, 50, rng)
     assert from_record(to_record(match._live)).state.scene(0) == match._live.state.scene(0)
 
 
-@pytest.mark.parametrize("seed", [1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 12))])
+@pytest.mark.parametrize("start", "/hptoi")
+@pytest.mark.parametrize("seed", [1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 8))])
 @in_loop
-async def test_from_the_menu(seed):
+async def test_from_the_menu(start, seed):
+    stored("sachy", ["Eva", "Petr"], FOOLS_MATE)
+    stored("prsi", ["Eva", "Petr", "easy"], ["draw"])
     async with arcade(pace=0.02) as person:
-        await fool_around(person, MENU_KEYS, 100, random.Random(seed))
-        assert person.app.is_running
+        await person.press(start)
+        await fool_around(person, MENU_KEYS, 30 if seed == 1 else 120, random.Random(f"{start}{seed}"))

@@ -4,11 +4,15 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
 
 from textual.binding import Binding, BindingType
+from textual.geometry import Region
 from textual.screen import Screen
 
 from bonaparte_tui.storage.settings import Settings
 from bonaparte_tui.text.words import Words
+from bonaparte_tui.ui import palette
+from bonaparte_tui.ui.canvas import Canvas, wrapped
 from bonaparte_tui.ui.widgets.bars import Key, KeyBar
+from bonaparte_tui.ui.widgets.canvas_view import CanvasView
 
 if TYPE_CHECKING:
     from bonaparte_tui.ui.app import Arcade
@@ -24,6 +28,8 @@ class ArcadeScreen(Screen[R]):
 
     MORE: ClassVar[Sequence[str]] = ()
     """The actions that the menu behind `m` lists."""
+
+    LEAST_SIZE: ClassVar[tuple[int, int]] = (60, 16)
 
     @property
     def arcade(self) -> "Arcade":
@@ -52,6 +58,23 @@ class ArcadeScreen(Screen[R]):
     def translate(self) -> None:
         """Show everything in the app's present language and settings."""
         self.query_one(KeyBar).set(self.keys())
+
+    @property
+    def is_too_small(self) -> bool:
+        return self.size.width < self.LEAST_SIZE[0] or self.size.height < self.LEAST_SIZE[1]
+
+    def on_resize(self) -> None:
+        """A notice covers a screen that is too small. Everything stays as it is underneath."""
+        if self.is_too_small and not self.query("#too-small"):
+            notice = CanvasView("too-small")
+            notice.show(self._paint_too_small)
+            self.mount(notice)
+        self.query("#too-small").set(display=self.is_too_small)
+
+    def _paint_too_small(self, canvas: Canvas) -> None:
+        lines = wrapped(self.words("ui.too_small"), max(canvas.width - 2, 1))
+        for y, line in enumerate(lines, start=max((canvas.height - len(lines)) // 2, 0)):
+            canvas.centred(Region(0, y, canvas.width, 1), line, palette.TEXT)
 
     def controls(self) -> str:
         """How the game on show is played, for the help."""

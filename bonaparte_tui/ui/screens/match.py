@@ -12,6 +12,8 @@ from bonaparte_tui.ui.widgets.tables import can_flip
 
 
 class MatchScreen(ArcadeScreen[None]):
+    LEAST_SIZE = (80, 24)
+
     def __init__(self, seating: Seating) -> None:
         super().__init__()
         self.seating = seating

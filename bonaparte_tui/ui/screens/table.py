@@ -191,7 +191,7 @@ class TableScreen(MatchScreen):
 
     def _pick(self, pick: str | None) -> None:
         phase = self.table.phase
-        if time.monotonic() < self._guarded_until:
+        if time.monotonic() < self._guarded_until or self.is_too_small:
             return
         if phase in (Phase.SHOWING, Phase.WAITING):
             self._stills.clear()

@@ -1,10 +1,9 @@
-"""What is shown in the table's place: the curtain between two people's turns, or a call for more room."""
+"""The curtain between two people's turns."""
 
 from textual.geometry import Region
 
-from bonaparte_tui.text.words import Words
 from bonaparte_tui.ui import palette
-from bonaparte_tui.ui.canvas import Canvas, wrapped
+from bonaparte_tui.ui.canvas import Canvas
 from bonaparte_tui.ui.view import View
 from bonaparte_tui.ui.widgets.buttons import paint_button_row
 
@@ -21,8 +20,3 @@ def paint_curtain(canvas: Canvas, seat: int, view: View) -> None:
     canvas.centred(row, view.words("common.to_move", seat=seat), palette.ACCENT, bold=True)
     canvas.centred(row.translate((0, 2)), view.words("ui.table.look_away"), palette.TEXT)
     paint_button_row(canvas, Region(sign.x, sign.y + 5, sign.width, 3), view.buttons, view)
-
-
-def paint_too_small(canvas: Canvas, words: Words) -> None:
-    for y, line in enumerate(wrapped(words("ui.too_small"), max(canvas.width - 2, 1))):
-        canvas.text(1, y, line, palette.TEXT)

@@ -26,7 +26,7 @@ from bonaparte_tui.ui.view import View
 from bonaparte_tui.ui.widgets.bars import TitleBar
 from bonaparte_tui.ui.widgets.brackets import paint_brackets
 from bonaparte_tui.ui.widgets.canvas_view import CanvasView
-from bonaparte_tui.ui.widgets.curtain import paint_curtain, paint_too_small
+from bonaparte_tui.ui.widgets.curtain import paint_curtain
 from bonaparte_tui.ui.widgets.side_panel import SidePanel
 from bonaparte_tui.ui.widgets.tables import TABLE_SIZE, paint_layout
 
@@ -245,8 +245,8 @@ class TableView(Widget):
 
     def _paint_board(self, canvas: Canvas, scene: Scene, view: View) -> None:
         if canvas.width < TABLE_SIZE[0] or canvas.height < TABLE_SIZE[1]:
-            paint_too_small(canvas, self.words)
-        elif self.phase is Phase.CURTAIN:
+            return
+        if self.phase is Phase.CURTAIN:
             paint_curtain(canvas, self.match.state.to_move, view)
         else:
             paint_layout(canvas, scene.layout, replace(view, buttons=()) if self.phase is Phase.OVER else view)
