@@ -62,12 +62,11 @@ def _play_round(game: Game, figures: Figures, name: str) -> None:
 
 
 def _play_deal(game: Game, figures: Figures) -> None:
-    """Each level tries the deal once, which gives every step a round."""
+    """Each level tries the deal once with the same deadline, which gives every step a round."""
     top = figures.steps["hard-medium"]
-    deadlines = dict(zip(STEPS["hard-medium"], top.seconds, strict=True))
     outcomes = {}
     for level in Level:
-        bot = Bot(level, deadlines.get(level, TABLE_SECONDS))
+        bot = Bot(level, top.seconds[0])
         outcome = outcomes[level] = play(game, [bot], top.rounds_played + 1, figures.timing).state.outcome()
         won, scored = figures.solo.get(level.value, (0, 0))
         figures.solo[level.value] = [won + bool(outcome.winners), scored + outcome.scores[0]]
@@ -80,7 +79,7 @@ def _plan(game: Game, budget: float, seconds: float | None) -> Figures:
     players = min((count for count in game.players if count > 1), default=1)
     if not _has_choice(game, players):
         return Figures(players)
-    pilot = play(game, [Bot(Level.EASY, PILOT_SECONDS)] * players, 0, Timing())
+    pilot = play(game, [Bot(Level.EASY, PILOT_SECONDS if players > 1 else SHORTEST_SECONDS)] * players, 0, Timing())
     choices = _choices(game, [step.before for step in pilot.steps])
     needed = _mediums_seconds(game, choices)
     moves = max(1.0, len(choices) / min(players, 2))
@@ -90,16 +89,15 @@ def _plan(game: Game, budget: float, seconds: float | None) -> Figures:
 
     fitted = max(affordable("hard-medium", AMPLE_MATCHES), LEAD * needed)
     hard = seconds or min(TABLE_SECONDS, fitted, affordable("hard-medium", FEWEST_MATCHES))
+    if players == 1:
+        return Figures(players, {name: Step([float(f"{hard:.2g}")] * 2) for name in STEPS})
     below_hard = TABLE_SECONDS if hard >= min(TABLE_SECONDS, LEAD * needed) else hard / LEAD
     spare = max(hard, affordable("medium-easy", FEWEST_MATCHES))
     deadlines = {
         "hard-medium": (hard, below_hard),
         "medium-easy": (TABLE_SECONDS if spare >= needed else spare, TABLE_SECONDS),
         "easy-random": (TABLE_SECONDS, TABLE_SECONDS),
-        "hard-random": (
-            seconds or min(hard, affordable("hard-random" if players > 1 else "hard-medium", FEWEST_MATCHES)),
-            TABLE_SECONDS,
-        ),
+        "hard-random": (seconds or min(hard, affordable("hard-random", FEWEST_MATCHES)), TABLE_SECONDS),
     }
     return Figures(players, {name: Step([float(f"{s:.2g}") for s in pair]) for name, pair in deadlines.items()})
 

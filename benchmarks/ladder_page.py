@@ -93,8 +93,9 @@ def _deadlines(figures: Figures) -> str:
         return "full" if seconds == TABLE_SECONDS else f"{seconds * 1000:g}"
 
     top, middle, floor = (figures.steps[name].seconds for name in ("hard-medium", "medium-easy", "hard-random"))
-    others = [shown(middle[0]), shown(floor[0])] if figures.players > 1 else []
-    return ", ".join([f"{shown(top[0])} v {shown(top[1])}", *others])
+    if figures.players == 1:
+        return shown(top[0])
+    return f"{shown(top[0])} v {shown(top[1])}, {shown(middle[0])}, {shown(floor[0])}"
 
 
 def _punctuality(timing: Timing) -> str:
