@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from itertools import chain
 from statistics import fmean
 
 import pytest
@@ -28,7 +29,7 @@ def test_every_deal_that_agrees_is_as_likely_as_another():
 
 
 def test_suspicions_that_cannot_all_hold_still_give_a_deal():
-    assert sorted(sum(Dealer(0b111, [[3, 3], [0]], random.Random(1)).deal(), [])) == [1, 2, 4]
+    assert sorted(chain(*Dealer(0b111, [[3, 3], [0]], random.Random(1)).deal())) == [1, 2, 4]
 
 
 def test_a_card_that_was_ruled_out_clears_all_suspicion():

@@ -1,6 +1,7 @@
 """The bots' quick playouts restate the rules on masks, so each is held against the rules themselves."""
 
 import random
+from functools import partial
 from statistics import fmean
 
 import pytest
@@ -208,7 +209,7 @@ def test_a_domino_playout_ends_as_by_the_rules(players):
         deal = Deal("domino", seed, players)
         state = deal.state
 
-        def habit(state=state):
+        def habit(ends, state=state):
             card, outer, _ = domino_playout._habit(bits.of(state.hands.held[state.to_move]), *ends)
             return next(lay for lay in state.actions() if (bits.bit[lay.tile], lay.laid.outer) == (card, outer))
 
@@ -216,11 +217,11 @@ def test_a_domino_playout_ends_as_by_the_rules(players):
             deal.play_any()
         ends, hands = state.ends, [bits.of(hand) for hand in state.hands.held]
         stock = [bits.bit[tile] for tile in reversed(state.hands.stock)]
-        left = domino_playout.DominoPlayout(state, list, deal.rng).played_out(hands, stock, habit())
+        left = domino_playout.DominoPlayout(state, list, deal.rng).played_out(hands, stock, habit(ends))
         while not state.deal_winners:
             move = state.actions()[0]
             if not isinstance(move, str):
-                move = habit()
+                move = habit(ends)
                 ends = move.laid.outer, state.ends[1 - move.end]
             deal.play(move)
         assert left == [bits.of(hand) for hand in state.hands.held]
@@ -237,7 +238,7 @@ def test_the_end_of_dominoes_is_solved_as_by_the_rules():
             deal.play_any()
         if not state.deal_winners:
             seat = state.to_move
-            playout = domino_playout.DominoPlayout(state, lambda h, s=state: deal.tactics._worth(s, h), deal.rng)
+            playout = domino_playout.DominoPlayout(state, partial(deal.tactics._worth, state), deal.rng)
             best = deal.minimax(state, lambda end, s=seat: end.outcome().scores[s], seat.__eq__)
             assert max(playout.solved(playout.guess()[0], lay, lambda: None) for lay in state.actions()) == best
             solved += 1

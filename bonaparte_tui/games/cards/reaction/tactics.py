@@ -13,6 +13,7 @@ from bonaparte_tui.scenes.house import Part
 SLIPS = {Level.EASY: 0.15, Level.MEDIUM: 0.04, Level.HARD: 0.0}
 # What keeps arriving is not being collected by anyone else, so heeding it breaks a deadlock.
 HEED = {Level.EASY: 0.3, Level.MEDIUM: 0.6, Level.HARD: 0.8}
+ARRIVING, BLOCKING, JUST_CAME, WHIM = 0.3, 0.4, 0.6, 0.2  # to the hard level in Kent, in cards held
 
 
 def _least_wanted(state: Passing, kind: Callable[[Card], Hashable], thinking: Thinking) -> Card:
@@ -37,7 +38,19 @@ class KentTactics(Tactics[Kent, Card | str]):
             return state.call_of(seat) if thinking.level is Level.EASY or state.believes(seat) else WAIT
         if state.may_signal and state.has_four(seat):
             return SIGNAL
+        if thinking.level is Level.HARD:
+            return min(state.hands[seat], key=lambda card: self._use(state, card) + WHIM * thinking.rng.random())
         return _least_wanted(state, attrgetter("rank"), thinking)
+
+    @staticmethod
+    def _use(state: Kent, card: Card) -> float:
+        """A rank that was passed on and has not come back may be the next player's, so a card of it is held back."""
+        seat = state.to_move
+        hand, came, gone = state.hands[seat], state.received[seat], state.received[state.after(seat)]
+        held = sum(other.rank is card.rank for other in hand)
+        arriving = sum(other.rank is card.rank for other in came)
+        kept_by_others = sum(other.rank is card.rank and other not in hand for other in gone)
+        return held + (held >= 3) + ARRIVING * arriving + BLOCKING * kept_by_others + JUST_CAME * (came[-1:] == (card,))
 
 
 class HouseTactics(Tactics[HouseOfCards, Part]):

@@ -64,12 +64,20 @@ class QuickPrsiTactics(MatchingTactics):
         """The more cards the better, but the last svršek stays for the finish."""
         if not isinstance(move, Lay):
             return -20
-        rest = [card for card in state.hands[state.to_move] if card not in move.cards]
-        if not rest:
+        if len(move.cards) == len(state.hands[state.to_move]):
             return 20
         if move.card.rank is not Rank.QUEEN:
             return super().liking(state, move) + 2 * len(move.under)
-        return super().liking(state, move) - 20 * all(card.rank is not Rank.QUEEN for card in rest)
+        return super().liking(state, move) - 20 * self._spends_last_svrsek(state, move)
+
+    @staticmethod
+    def _spends_last_svrsek(state: Prsi, lay: Lay) -> bool:
+        rest = [card.rank for card in state.hands[state.to_move] if card not in lay.cards]
+        return lay.card.rank is Rank.QUEEN and bool(rest) and Rank.QUEEN not in rest
+
+    def temptation(self, state: Prsi, move: Any) -> float:
+        """Even a beginner knows that the game cannot end without a svršek, but does not look at what can follow."""
+        return -10 if self._spends_last_svrsek(state, move) else super().temptation(state, move)
 
 
 class ChainTactics(SheddingTactics[CardDominoes]):
