@@ -1,86 +1,101 @@
-"""Chequer play by expectimax over whole turns, and the cube by the odds of winning the match."""
+"""Chequer play by the network, at the hard level with a look ahead; the easy level has a beginner's rule of thumb."""
 
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from math import log
 
 from bonaparte_tui.engine.tactics import Level, OutOfTime, Tactics, Thinking
-from bonaparte_tui.games.backgammon.evaluation import in_contact, winning_odds
-from bonaparte_tui.games.backgammon.rules import OFF, THROWS, Board
-from bonaparte_tui.games.backgammon.stakes import Stakes
+from bonaparte_tui.games.backgammon.bulk import rows_of
+from bonaparte_tui.games.backgammon.cube import should_double, should_take, worth_in_match
+from bonaparte_tui.games.backgammon.foresight import foreseen
+from bonaparte_tui.games.backgammon.network import WIN, Floats, for_other_side, network_for, points_at_stake
+from bonaparte_tui.games.backgammon.race import in_contact, race_length
+from bonaparte_tui.games.backgammon.rules import BAR, HOME, OFF, Board, pips
 from bonaparte_tui.games.backgammon.state import DONE, DOUBLE, DROP, ROLL, TAKE, Action, Backgammon
 
-MISJUDGING = {Level.EASY: 0.25, Level.MEDIUM: 0.04, Level.HARD: 0.0}  # in the logarithm of the odds
-PLAYS_FOLLOWED = 8
-DOUBLING_WINDOW = 0.08  # how far short of the other side's last take a double is due
-GAMMON_RISK, RECUBE_GAIN = 0.03, 0.03
-TOO_GOOD = 0.92
+LOOKS = ((1, 8, 0.16), (2, 4, 0.06))  # throws ahead, for so many plays, no further than this behind the best
+HASTE = 0.001  # equity for each pip of a race, which decides where the game is as good as over
+MEDIUM_MISJUDGING = 0.07  # equity, in a level game
+CUBE_MISJUDGING = {Level.EASY: 0.06, Level.MEDIUM: 0.02, Level.HARD: 0.0}  # in the odds of the game
+
+# A beginner counts in pips.
+BLOT, BORNE_OFF, BROUGHT_HOME, WHIM = 4.0, 5.0, 2.0, 1.5
 
 
-def match_odds(stakes: Stakes, seat: int) -> float:
-    """Between games, by Janowski's formulas."""
-    own, other = stakes.needs(seat), stakes.needs(1 - seat)
-    if min(own, other) <= 0 or own == other:
-        return 0.5 if own == other else float(own < other)
-    lead, trailer = abs(own - other), max(own, other)
-    leader = 0.525 + 0.57 * lead / (trailer + 2) if min(own, other) == 1 else 0.5 + 0.85 * lead / (trailer + 6)
-    return min(leader, 0.99) if own < other else 1 - min(leader, 0.99)
+def ranked(values: dict[Board, float]) -> list[Board]:
+    return sorted(values, key=values.__getitem__, reverse=True)
 
 
-def _take_point(stakes: Stakes, taker: int, board: Board) -> float:
-    """The least odds in this game at which taking is as good for the match as dropping."""
-    taken = stakes.taken_by(taker)
-    dropped, lost, won = (
-        match_odds(ending, taker)
-        for ending in (stakes.won_by(1 - taker, 1), taken.won_by(1 - taker, 1), taken.won_by(taker, 1))
-    )
-    gammons_count = in_contact(*board) and taken.cube < stakes.needs(1 - taker)
-    return (dropped - lost) / (won - lost) + GAMMON_RISK * gammons_count - RECUBE_GAIN * taken.may_double(taker)
+class WholeTurnTactics(Tactics[Backgammon, Action]):
+    """Picks the board that the turn should end in, and takes a step towards it."""
 
+    def best_end(self, state: Backgammon, ends: Sequence[Board], thinking: Thinking) -> Board:
+        raise NotImplementedError
 
-class BackgammonTactics(Tactics[Backgammon, Action]):
     def choose(self, state: Backgammon, thinking: Thinking) -> Action:
-        return self._play(state, thinking) if state.dice else self._cube_action(state, thinking)
-
-    def odds(self, state: Backgammon, seat: int, board: Board) -> float:
-        """For `seat`, whose side is the first of `board` and has just moved."""
-        return winning_odds(state.rules, *board)
-
-    def _odds_on_roll(self, state: Backgammon, seat: int, board: Board, thinking: Thinking) -> float:
-        """For the side about to throw: the average, over all throws, of its best play."""
-        odds = 0.0
-        for dice in THROWS:
-            thinking.spend()
-            share = (1 if dice[0] == dice[1] else 2) / 36
-            odds += share * max(self.odds(state, seat, end) for end in state.rules.plays(board, dice))
-        return odds
-
-    def _play(self, state: Backgammon, thinking: Thinking) -> Action:
-        rules, plays = state.rules, state.rules.plays(state.board, state.dice)
+        plays = state.rules.plays(state.board, state.dice)
         if state.may_stop:
             plays[state.board] = None
+        won = next((end for end in plays if state.rules.has_won(end[0])), None)
+        return plays[won or self.best_end(state, list(plays), thinking)] or DONE
 
-        def judged(end: Board) -> float:
-            odds = self.odds(state, state.roller, end)
-            return log((odds + 1e-12) / (1 - odds + 1e-12)) + thinking.rng.gauss(0, MISJUDGING[thinking.level])
 
-        ranked = sorted(plays, key=judged, reverse=True)[:PLAYS_FOLLOWED]
-        replies: dict[Board, float] = {}
-        if thinking.level is Level.HARD and in_contact(*state.board) and not rules.has_won(ranked[0][0]):
-            with suppress(OutOfTime):
-                for own, other in ranked:
-                    replies[own, other] = self._odds_on_roll(state, 1 - state.roller, (other, own), thinking)
-        return plays[min(replies, key=replies.__getitem__, default=ranked[0])] or DONE
+def _to_a_beginner(end: Board) -> float:
+    """Hits whatever it can and hurries home. Every blot is as bad as another, and a point is worth nothing."""
+    own, other = end
+    blots = own[1:BAR].count(1) * in_contact(own, other)
+    return pips(other) - pips(own) - BLOT * blots + BORNE_OFF * own[OFF] + BROUGHT_HOME * sum(own[: HOME + 1])
+
+
+class BackgammonTactics(WholeTurnTactics):
+    def choose(self, state: Backgammon, thinking: Thinking) -> Action:
+        return super().choose(state, thinking) if state.dice else self._cube_action(state, thinking)
+
+    def best_end(self, state: Backgammon, ends: Sequence[Board], thinking: Thinking) -> Board:
+        rules, rng, is_race = state.rules, thinking.rng, not in_contact(*state.board)
+        if thinking.level is Level.EASY:
+            return max(ends, key=lambda end: _to_a_beginner(end) + rng.gauss(0, WHIM * (not is_race)))
+        lengths = {end: race_length(end[0], rules.exact_bearing_off) * is_race for end in ends}
+        if thinking.level is Level.MEDIUM and is_race:
+            return min(ends, key=lengths.__getitem__)
+        net, worth = network_for(rules), self._worth(state, state.roller)
+        prospects = net.prospects(rows_of(ends))
+        values = {end: value - HASTE * lengths[end] for end, value in zip(ends, prospects @ worth, strict=True)}
+        if thinking.level is Level.MEDIUM:
+            odds = float(prospects[:, WIN].max())
+            blur = MEDIUM_MISJUDGING * 4 * odds * (1 - odds)
+            return max(ends, key=lambda end: values[end] + rng.gauss(0, blur))
+
+        def ahead(end: Board, throws: int) -> float:
+            return (
+                float(foreseen(net, rules, rows_of([end])[0], worth, throws, thinking) @ worth) - HASTE * lengths[end]
+            )
+
+        return _narrowed(values, ahead)
+
+    def _worth(self, state: Backgammon, seat: int) -> Floats:
+        """A single game is played for the points that it scores, and a game of a match for the match."""
+        return points_at_stake(state.rules) if state.stakes.target == 1 else worth_in_match(state.stakes, seat)
 
     def _cube_action(self, state: Backgammon, thinking: Thinking) -> Action:
-        stakes, board, taker = state.stakes, state.board, 1 - state.roller
-        odds = 1 - winning_odds(state.rules, board[1], board[0])
+        net, waiting, doubler = network_for(state.rules), rows_of([state.board[::-1]]), state.roller
+        theirs, worth = net.prospects(waiting), self._worth(state, 1 - doubler)
         with suppress(OutOfTime):
-            odds = self._odds_on_roll(state, state.roller, board, thinking)
-        odds += thinking.rng.gauss(0, MISJUDGING[thinking.level] / 6)
-        take_point = _take_point(stakes, taker, board)
-        if state.to_move == taker:
-            return TAKE if 1 - odds >= take_point else DROP
-        if stakes.cube >= stakes.needs(taker):
-            return DOUBLE  # losing this game loses the match anyway
-        plays_for_gammon = odds > TOO_GOOD and in_contact(*board) and not board[1][OFF]
-        return DOUBLE if odds >= max(1 - take_point - DOUBLING_WINDOW, 0.5) and not plays_for_gammon else ROLL
+            theirs = foreseen(net, state.rules, waiting[0], worth, 1, thinking)[None]
+        (prospects,) = for_other_side(theirs)
+        prospects[WIN] += thinking.rng.gauss(0, CUBE_MISJUDGING[thinking.level])
+        if state.to_move != doubler:
+            return TAKE if should_take(state.stakes, doubler, prospects) else DROP
+        return DOUBLE if should_double(state.stakes, doubler, prospects) else ROLL
+
+
+def _narrowed(values: dict[Board, float], ahead: Callable[[Board, int], float]) -> Board:
+    """Looks ever further at ever fewer plays, the likeliest first, for as long as there is time and a doubt."""
+    for throws, count, margin in LOOKS:
+        close = [end for end in ranked(values)[:count] if values[end] >= max(values.values()) - margin]
+        values = {}
+        with suppress(OutOfTime):
+            for end in close if len(close) > 1 else ():
+                values[end] = ahead(end, throws)
+        if not values:
+            return close[0]
+    return ranked(values)[0]

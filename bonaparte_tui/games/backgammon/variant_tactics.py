@@ -1,15 +1,22 @@
 """What counts in the games that are not won by the usual race."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
 from math import exp, log
 
-from bonaparte_tui.engine.tactics import Thinking
-from bonaparte_tui.games.backgammon.evaluation import winning_odds
+from bonaparte_tui.engine.tactics import Level, OutOfTime, Thinking
+from bonaparte_tui.games.backgammon.bulk import rows_of
 from bonaparte_tui.games.backgammon.mughrabieh import GOAL, START, movers
-from bonaparte_tui.games.backgammon.rules import BAR, MEN, OFF, Board, Side, pips
+from bonaparte_tui.games.backgammon.network import WIN, network_for
+from bonaparte_tui.games.backgammon.race import in_contact
+from bonaparte_tui.games.backgammon.rules import BAR, MEN, OFF, THROWS, Board, Side, pips
 from bonaparte_tui.games.backgammon.state import Action, Backgammon
-from bonaparte_tui.games.backgammon.tactics import BackgammonTactics
-from bonaparte_tui.games.backgammon.trictrac import AFRESH, BRIDGE, GO_ON, TARGET, Trictrac, holds_bridge
+from bonaparte_tui.games.backgammon.tactics import WholeTurnTactics, ranked
+from bonaparte_tui.games.backgammon.trictrac import AFRESH, BRIDGE, BRIDGE_POINTS, GO_ON, TARGET, Trictrac, holds_bridge
+
+MISJUDGING = {Level.EASY: 0.25, Level.MEDIUM: 0.04, Level.HARD: 0.0}  # in the logarithm of the odds
+PLAYS_FOLLOWED = 8
 
 # Mughrabieh is counted in pips.
 SPREAD = 60.0
@@ -28,6 +35,36 @@ def _odds(lead: float) -> float:
     return 1 / (1 + exp(-lead))
 
 
+def _lead_of(odds: float) -> float:
+    return log((odds + 1e-9) / (1 - odds + 1e-9))
+
+
+class OddsTactics(WholeTurnTactics):
+    """Plays by a variant's own estimate, at the hard level after the best reply to every throw."""
+
+    def odds(self, state: Backgammon, seat: int, boards: Sequence[Board]) -> list[float]:
+        """For `seat`, whose side is the first of each board and has just moved."""
+        raise NotImplementedError
+
+    def best_end(self, state: Backgammon, ends: Sequence[Board], thinking: Thinking) -> Board:
+        blur, odds = MISJUDGING[thinking.level], self.odds(state, state.roller, ends)
+        judged = {end: _lead_of(each) + thinking.rng.gauss(0, blur) for end, each in zip(ends, odds, strict=True)}
+        likeliest, replies = ranked(judged)[:PLAYS_FOLLOWED], dict[Board, float]()
+        if thinking.level is Level.HARD and in_contact(*state.board) and max(odds) < 1:
+            with suppress(OutOfTime):
+                for own, other in likeliest:
+                    replies[own, other] = self._odds_of_reply(state, (other, own), thinking)
+        return min(replies, key=replies.__getitem__, default=likeliest[0])
+
+    def _odds_of_reply(self, state: Backgammon, board: Board, thinking: Thinking) -> float:
+        odds = 0.0
+        for dice in THROWS:
+            thinking.spend()
+            share = (1 if dice[0] == dice[1] else 2) / 36
+            odds += share * max(self.odds(state, 1 - state.roller, list(state.rules.plays(board, dice))))
+        return odds
+
+
 def _hindrance(own: Side, other: Side) -> float:
     """What a Mughrabieh side stands to lose to the points that the other holds."""
     free = movers(own)
@@ -40,9 +77,11 @@ def _hindrance(own: Side, other: Side) -> float:
     return SHUT_IN * (stuck / 21) ** 2 + WALL * walls
 
 
-class MughrabiehTactics(BackgammonTactics):
-    def odds(self, state: Backgammon, seat: int, board: Board) -> float:
-        own, other = board
+class MughrabiehTactics(OddsTactics):
+    def odds(self, state: Backgammon, seat: int, boards: Sequence[Board]) -> list[float]:
+        return [self._odds(*board) for board in boards]
+
+    def _odds(self, own: Side, other: Side) -> float:
         if own[GOAL] == MEN:
             return 1.0
         lead = pips(other) - pips(own) + WASTED * (own[GOAL] - other[GOAL])
@@ -60,25 +99,31 @@ def _bridge(side: Side) -> float:
     return BRIDGE_IN_REACH + BRIDGE_MAN * placed + BRIDGE_HELD * holds_bridge(side) + SPARE_PIP * min(spare, 60)
 
 
-class TrictracTactics(BackgammonTactics):
+class TrictracTactics(OddsTactics):
     def choose(self, state: Backgammon, thinking: Thinking) -> Action:
         assert isinstance(state, Trictrac)
         if not state.choosing:
             return super().choose(state, thinking)
-        lead = self._lead(state, state.roller, state.board) + POINT_SCORED * TARGET
-        return GO_ON if lead > 0 else AFRESH
+        (lead,) = self._leads(state, state.roller, [state.board])
+        return GO_ON if lead + POINT_SCORED * TARGET > 0 else AFRESH
 
-    def odds(self, state: Backgammon, seat: int, board: Board) -> float:
+    def odds(self, state: Backgammon, seat: int, boards: Sequence[Board]) -> list[float]:
         assert isinstance(state, Trictrac)
-        if self._points(state, seat, board[0]) + 2 * holds_bridge(board[0]) >= TARGET:
-            return 1.0
-        return _odds(self._lead(state, seat, board))
+        return [
+            1.0 if self._points(state, seat, own) + BRIDGE_POINTS * holds_bridge(own) >= TARGET else _odds(lead)
+            for (own, _), lead in zip(boards, self._leads(state, seat, boards), strict=True)
+        ]
 
     def _points(self, state: Trictrac, seat: int, side: Side) -> int:
         return state.points[seat] + side[OFF] - state.sides[seat][OFF]
 
-    def _lead(self, state: Trictrac, seat: int, board: Board) -> float:
-        own, other = board
-        race = min(max(winning_odds(state.rules, own, other), 1e-9), 1 - 1e-9)
-        points = self._points(state, seat, own) - self._points(state, 1 - seat, other)
-        return POINT_SCORED * points + _bridge(own) - _bridge(other) + RACE_SHARE * log(race / (1 - race))
+    def _leads(self, state: Trictrac, seat: int, boards: Sequence[Board]) -> list[float]:
+        """The network knows nothing of the bridge, but it does know what a hit or a blot means for the race."""
+        races = network_for(state.rules).prospects(rows_of(boards))[:, WIN].tolist()
+        return [
+            POINT_SCORED * (self._points(state, seat, own) - self._points(state, 1 - seat, other))
+            + _bridge(own)
+            - _bridge(other)
+            + RACE_SHARE * _lead_of(race)
+            for (own, other), race in zip(boards, races, strict=True)
+        ]
