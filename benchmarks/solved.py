@@ -3,12 +3,13 @@
 A table is right if each of its values is the best of those one action on, for that leads back to the ends of the game.
 Hard is right if it takes a quickest win in every won position, and keeps the draw in every drawn one.
 
-python benchmarks/solved.py [GAME ...]
+python benchmarks/solved.py [GAME ...] [--most POSITIONS]
 """
 
+import argparse
 import random
 import sys
-from collections import Counter, deque
+from collections import Counter
 
 from bonaparte_tui.bots.decide import decide
 from bonaparte_tui.engine.catalogue import find_game
@@ -30,21 +31,23 @@ OPTIONS = {"jezdec-proti-krali": {"moves": 30}}  # the longest chase
 FAULTS = ("wrong values", "hard's mistakes")
 
 
-def check(game_id: str, solution: Solution, level: Level = Level.HARD, position: str | None = None) -> Counter[str]:
+def check(game_id: str, solution: Solution, most: int | None) -> Counter[str]:
     game, rng = find_game(game_id), random.Random(1)
-    referee, thinking = Referee(LooseChance(rng)), Thinking(level, rng, effort=0)
+    referee, thinking = Referee(LooseChance(rng)), Thinking(Level.HARD, rng, effort=0)
 
     def after(state, action):
         child = state.copy()
         child.apply(action, referee)
         return child
 
-    start = game.new_state(game.setup(options=OPTIONS.get(game_id), position=position), referee)
+    start = game.new_state(game.setup(options=OPTIONS.get(game_id)), referee)
     # The table starts once the wolf is on the board.
     openings = [child for action in start.actions() if (child := after(start, action)).mid_turn] or [start]
-    queue, seen, counts = deque(openings), set(map(solution.index, openings)), Counter[str]()
-    while queue:
-        state = queue.popleft()
+    queue, seen, counts = openings[:], set(map(solution.index, openings)), Counter[str]()
+    while queue and len(seen) - len(queue) != most:
+        pick = rng.randrange(len(queue))  # so that a part of the positions is a sample from all over the game
+        queue[pick], queue[-1] = queue[-1], queue[pick]
+        state = queue.pop()
         values = {}
         for action in state.actions():
             child = after(state, action)
@@ -59,14 +62,18 @@ def check(game_id: str, solution: Solution, level: Level = Level.HARD, position:
     return counts
 
 
-def main(names: list[str]) -> None:
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("game", nargs="*", help=", ".join(GAMES))
+    parser.add_argument("--most", type=int, help="check only so many positions of a game")
+    arguments = parser.parse_args()
     faults = 0
-    for game_id in names or GAMES:
-        counts = check(game_id, GAMES[game_id])
+    for game_id in arguments.game or GAMES:
+        counts = check(game_id, GAMES[game_id], arguments.most)
         faults += sum(counts[fault] for fault in FAULTS)
         print(f"{game_id}: {', '.join(f'{count:,} {what}' for what, count in counts.items())}", flush=True)
     sys.exit(bool(faults))
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

@@ -1,8 +1,10 @@
 """What a bot values in a hunt."""
 
+from collections.abc import Mapping
 from functools import cache
+from typing import ClassVar
 
-from bonaparte_tui.engine.tactics import Search, Tactics
+from bonaparte_tui.engine.tactics import Level, Search, Tactics
 from bonaparte_tui.games.cross.hunt import Hunt
 from bonaparte_tui.games.cross.rules import HERD, Move, Rules
 from bonaparte_tui.kit.points import CROSS, GRID, points_in
@@ -30,6 +32,9 @@ def _worths(rules: Rules) -> list[int]:
 
 class HuntTactics(Tactics[Hunt, Move]):
     search = Search.ALPHA_BETA
+    # A herd that looked at its own move alone would be eaten even by hunters that move at random.
+    depths: ClassVar[Mapping[Level, int]] = {Level.EASY: 2, Level.MEDIUM: 3, Level.HARD: 64}
+    blur: ClassVar[Mapping[Level, float]] = {Level.EASY: 14.0, Level.MEDIUM: 3.0, Level.HARD: 0.0}
 
     def evaluate(self, state: Hunt, seat: int) -> float:
         rules, empty = state.rules, state.empty
