@@ -15,6 +15,7 @@ from typing import Any, Generic
 
 from bonaparte_tui.engine.chance import LooseChance
 from bonaparte_tui.engine.referee import Referee
+from bonaparte_tui.engine.state import A
 from bonaparte_tui.engine.tactics import OutOfTime, S, Thinking
 
 AT_ONCE = 100
@@ -41,9 +42,7 @@ class Solution(Generic[S]):
         value = self._table[self.index(state)]
         return value if seat == state.to_move else -value
 
-    def best(
-        self, state: S, actions: Iterable[Any], thinking: Thinking, lure: Callable[[Any], Any] | None = None
-    ) -> Any:
+    def best(self, state: S, actions: Iterable[A], thinking: Thinking, lure: Callable[[A], Any] | None = None) -> A:
         """The quickest win. Without one, the draw or slow loss that `lure` likes best, or that invites most slips.
 
         Only the counting of slips heeds the deadline, so no lack of time throws a result away.
