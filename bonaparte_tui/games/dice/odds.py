@@ -21,16 +21,17 @@ def throws(count: int) -> list[tuple[Faces, int]]:
 
 
 class Pace(NamedTuple):
-    """How a game's turns bring in points."""
+    """A race's odds as a logistic curve over the roots of what both need. The figures are fitted to its solution."""
 
-    average: int
-    variance: float  # in average turns, squared
-    within_reach: int  # a rival who needs less will most likely get it in the next turn
+    slope: float
+    own_start: float  # added to what the player needs, for the luck that even the last turn holds
+    rival_start: float
+    bias: float
+    within_reach: float = 1.0  # a rival who needs less will most likely get it in the next turn
 
     def winning_odds(self, needed: int, rival_needs: int) -> float:
-        """With the rival to throw next, as a race of turns whose lengths are spread about normally."""
+        """With the rival to throw next."""
         if needed <= 0:
             return 1.0
-        turns, rival_turns = needed / self.average, rival_needs / self.average
-        race = 1 / (1 + exp(1.7 * (turns + 0.5 - rival_turns) / sqrt(self.variance * (turns + rival_turns + 0.5))))
-        return race * (1 - exp(-((rival_needs / self.within_reach) ** 2)))
+        behind = sqrt(needed + self.own_start) - sqrt(rival_needs + self.rival_start)
+        return (1 - exp(-((rival_needs / self.within_reach) ** 2))) / (1 + exp(self.slope * behind + self.bias))

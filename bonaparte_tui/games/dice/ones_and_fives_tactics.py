@@ -1,63 +1,38 @@
 """When to bank. The hard level works out the rest of its turn exactly, for an estimate of its odds of winning."""
 
-from collections import Counter
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Iterator
 from functools import cache
-from typing import NamedTuple
 
-from bonaparte_tui.engine.tactics import Level, OutOfTime, Tactics, Thinking
-from bonaparte_tui.games.dice.combinations import DICE, UNIT, keeps, near_miss, worth
+import numpy as np
+
+from bonaparte_tui.engine.tactics import Level, Tactics, Thinking
+from bonaparte_tui.games.dice.combinations import DICE, SIX_ALIKE, UNIT, near_miss, worth
 from bonaparte_tui.games.dice.odds import Pace, throws
 from bonaparte_tui.games.dice.ones_and_fives import CHASE, OnesAndFives
 from bonaparte_tui.games.dice.setting_aside import Move
 from bonaparte_tui.games.dice.table import BANK, ROLL
+from bonaparte_tui.games.dice.turn_plan import Offer, TurnPlanner, Way, richest_keeps
 
-PACE = Pace(average=550, variance=1.4, within_reach=300)
+PACE = Pace(slope=0.093, own_start=290, rival_start=0, bias=0.0, within_reach=420)
 ENOUGH = {1: 250, 2: 250, 3: 400, 4: 900, 5: 2500, 6: 10_000}  # a rule of thumb, by the dice left to throw
 
 
-class Offer(NamedTuple):
-    """What a throw offers: the most points for each number of dice to go on with, and the prize of a chase."""
+def _chase(prize: int) -> Way:
+    """Every way has to gain something, so the last five of the prize is kept for the throw that catches it."""
+    return Way(CHASE, prize // UNIT - 1, may_bank=False)
 
-    keeps: tuple[tuple[int, int], ...]
-    prize: int
+
+def _offers(count: int) -> Iterator[tuple[Offer, float]]:
+    for throw, orders in throws(count):
+        ways = [Way(left, gain) for left, gain in richest_keeps(throw).items()]
+        ways += [_chase(miss[0].points)] if (miss := near_miss(throw)) else []
+        yield tuple(ways), orders / 6**count
 
 
 @cache
-def _offers(count: int) -> list[tuple[Offer, float]]:
-    ways: Counter[Offer] = Counter()
-    for throw, orders in throws(count):
-        best = {count - len(kept) or DICE: worth(kept) for kept in reversed(keeps(throw))}
-        miss = near_miss(throw)
-        ways[Offer(tuple(sorted(best.items())), miss[0].points if miss else 0)] += orders
-    return [(offer, orders / 6**count) for offer, orders in ways.items()]
-
-
-class TurnPlan:
-    """The worth of every way to go on, from `least` points set aside up to the `needed` that win."""
-
-    def __init__(self, banked: Callable[[int], float], least: int, needed: int, thinking: Thinking) -> None:
-        self.banked = banked
-        self.lost = banked(0)
-        self.rolled: dict[tuple[int, int], float] = {}
-        self._best: dict[tuple[int, int], float] = {}
-        self._won = banked(needed)
-        for points in range(needed - UNIT, least - 1, -UNIT):
-            thinking.spend()
-            safe = banked(points)
-            for count in range(1, DICE + 1):
-                rolled = sum(odds * self._taken(offer, points) for offer, odds in _offers(count))
-                self.rolled[count, points], self._best[count, points] = rolled, max(rolled, safe)
-
-    def _taken(self, offer: Offer, points: int) -> float:
-        value = self.chased(points + offer.prize) if offer.prize else self.lost
-        for count, gain in offer.keeps:
-            value = max(value, self._best.get((count, points + gain), self._won))
-        return value
-
-    def chased(self, points: int) -> float:
-        return (self._best.get((DICE, points), self._won) + 5 * self.lost) / 6
+def _planner() -> TurnPlanner:
+    chase: list[tuple[Offer, float]] = [((Way(DICE, 1),), 1 / 6), ((), 5 / 6)]
+    return TurnPlanner({CHASE: chase, **{count: _offers(count) for count in range(1, DICE + 1)}})
 
 
 class OnesAndFivesTactics(Tactics[OnesAndFives, Move]):
@@ -68,8 +43,7 @@ class OnesAndFivesTactics(Tactics[OnesAndFives, Move]):
         if points >= needed:
             return Move(richest, BANK)
         if thinking.level is Level.HARD:
-            with suppress(OutOfTime):
-                return self._planned(state, needed, thinking)
+            return self._planned(state, needed)
         enough = ENOUGH[state.dice_after(richest)]
         if thinking.level is Level.EASY:
             # A beginner looks at the points and not at the dice left, and loves a long shot.
@@ -78,14 +52,17 @@ class OnesAndFivesTactics(Tactics[OnesAndFives, Move]):
                 return Move((), CHASE)
         return Move(richest, BANK if points >= enough else ROLL)
 
-    def _planned(self, state: OnesAndFives, needed: int, thinking: Thinking) -> Move:
+    def _planned(self, state: OnesAndFives, needed: int) -> Move:
         rival_needs = state.target - max(score for seat, score in enumerate(state.scores) if seat != state.to_move)
-        plan = TurnPlan(lambda points: PACE.winning_odds(needed - points, rival_needs), state.points, needed, thinking)
+        # The plan runs on past the target, so that a chase is not taken for won before it is thrown.
+        ahead = range(state.points, needed + SIX_ALIKE.points, UNIT)
+        banked = np.array([PACE.winning_odds(needed - points, rival_needs) for points in ahead])
+        rolled = _planner().rolled(banked, lost=PACE.winning_odds(needed, rival_needs))
 
         def value(move: Move) -> float:
             if move.then == CHASE and (miss := near_miss(state.dice)):
-                return plan.chased(state.points + miss[0].points)
-            points = state.points + worth(move.kept)
-            return plan.banked(points) if move.then == BANK else plan.rolled[state.dice_after(move.kept), points]
+                return float(rolled[CHASE][_chase(miss[0].points).gain])
+            values = banked if move.then == BANK else rolled[state.dice_after(move.kept)]
+            return float(values[worth(move.kept) // UNIT])
 
         return max(state.actions(), key=value)

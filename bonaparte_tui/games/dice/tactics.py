@@ -164,7 +164,7 @@ class ThrowOfDeathTactics(Reckoner[ThrowOfDeath, str]):
 
 
 class AllOrNothingTactics(Reckoner[AllOrNothing, str]):
-    pace = Pace(average=28, variance=2.2, within_reach=15)
+    pace = Pace(slope=0.325, own_start=81, rival_start=15, bias=-0.54)
 
     def worth(self, state: AllOrNothing) -> Mapping[str, float]:
         needed = state.goal - state.scores[state.to_move]

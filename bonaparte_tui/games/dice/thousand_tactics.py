@@ -1,82 +1,85 @@
-"""When to bank in Tisícovka: the rest of the turn is worked out for its points, or at the end for the win."""
+"""When to bank in Tisícovka: the rest of the turn is worked out exactly, for an estimate of the odds of winning."""
 
 import random
-from collections import Counter
-from collections.abc import Callable, Mapping
-from functools import cache, lru_cache
+from collections.abc import Iterator, Mapping
+from functools import cache
+from itertools import product
+from math import prod
 
-from bonaparte_tui.games.dice.combinations import DICE, UNIT, keeps, worth
-from bonaparte_tui.games.dice.odds import SIDES, throws
+import numpy as np
+
+from bonaparte_tui.games.dice.combinations import DICE
+from bonaparte_tui.games.dice.odds import Pace, throws
 from bonaparte_tui.games.dice.setting_aside import Move
 from bonaparte_tui.games.dice.table import BANK, ROLL
 from bonaparte_tui.games.dice.tactics import Reckoner
-from bonaparte_tui.games.dice.thousand import LAST_DIE, Thousand, premium, whole_throw, wipes_out
+from bonaparte_tui.games.dice.thousand import GOAL, LAST_DIE, Thousand, premium, whole_throw, wipes_out
+from bonaparte_tui.games.dice.turn_plan import Offer, TurnPlanner, Way, richest_keeps
 
-HORIZON = 700  # a turn is taken to be banked once it is this far beyond what it needs
+PACE = Pace(slope=0.177, own_start=36, rival_start=11, bias=0.016)
+FIVE = Thousand.unit
+HORIZON = 500  # a turn is taken to be banked this far beyond the goal and every rival
+FURTHEST = 1500  # and no turn is planned for more points than this
 LONGEST_STREAK = 2  # that a plan tells from longer ones
-Way = tuple[int, int, bool]  # the dice to go on with, the points, and whether throwing on is forced
-LAST_DIE_GAINS = Counter(LAST_DIE.get(first, 0) + LAST_DIE.get(second, 0) for first in SIDES for second in SIDES)
+
+
+def _offers(count: int, streak: int) -> Iterator[tuple[Offer, float]]:
+    thrown = max(count, 2)  # the last die is thrown twice
+    for throw, orders in throws(thrown):
+        offer: Offer
+        if count == 1:
+            gain, stage = sum(LAST_DIE.get(face, 0) for face in throw), (DICE, min(streak + 1, LONGEST_STREAK))
+            offer = (Way(stage, (gain + premium(streak + 1)) // FIVE),) if gain else ()
+        elif wipes_out(throw):
+            offer = None
+        elif whole := whole_throw(throw):
+            offer = (Way((DICE, streak), whole[1] // FIVE, may_bank=not whole[2]),)
+        else:
+            offer = tuple(Way((left, streak), gain) for left, gain in richest_keeps(throw).items())
+        yield offer, orders / 6**thrown
 
 
 @cache
-def _offers(count: int) -> list[tuple[tuple[Way, ...] | None, float]]:
-    """The ways to go on that a throw offers, or None for four twos, with the odds."""
-    offers: Counter[tuple[Way, ...] | None] = Counter()
-    for throw, orders in throws(count):
-        if wipes_out(throw):
-            offers[None] += orders
-        elif whole := whole_throw(throw):
-            offers[((DICE, whole[1], whole[2]),)] += orders
-        else:
-            best = {count - len(kept) or DICE: worth(kept) * Thousand.unit // UNIT for kept in reversed(keeps(throw))}
-            offers[tuple((left, points, False) for left, points in sorted(best.items()))] += orders
-    return [(offer, orders / 6**count) for offer, orders in offers.items()]
+def _planner() -> TurnPlanner:
+    return TurnPlanner({stage: _offers(*stage) for stage in product(range(1, DICE + 1), range(LONGEST_STREAK + 1))})
 
 
-@lru_cache(maxsize=64)
-def _plan(at_risk: int, needed: int) -> Callable[[int, int, int], float]:
-    """What throwing is worth, by dice, points and streak. A turn of fewer points than `needed` is worth nothing."""
-
-    @cache
-    def best(count: int, points: int, streak: int) -> float:
-        if points >= (needed or HORIZON) + HORIZON // 4:
-            return _banked(points, needed)
-        return max(_banked(points, needed), rolled(count, points, streak))
-
-    @cache
-    def rolled(count: int, points: int, streak: int) -> float:
-        if count == 1:
-            after, extra = min(streak + 1, LONGEST_STREAK), premium(streak + 1)
-            return (
-                sum(ways * best(DICE, points + gain + extra, after) for gain, ways in LAST_DIE_GAINS.items() if gain)
-                / 36
-            )
-        total = 0.0
-        for offer, odds in _offers(count):
-            value = -float(at_risk) if offer is None else 0.0
-            for left, gain, is_forced in offer or ():
-                value = max(value, (rolled if is_forced and points < HORIZON else best)(left, points + gain, streak))
-            total += odds * value
-        return total
-
-    return rolled
+@cache
+def _last_turn_odds() -> list[float]:
+    """Of making up so many fives in one turn, a draw counted as half."""
+    most = (GOAL + HORIZON) // FIVE
+    banked = (np.sign(np.arange(-most, HORIZON // FIVE)) + 1) / 2
+    return list(_planner().rolled(banked, lost=0.0)[DICE, 0][most::-1])
 
 
-def _banked(points: int, needed: int) -> float:
-    return float(points >= needed) + points / 1e4 * (points >= needed) if needed else points
+def _holds_against(total: int, score: int) -> float:
+    odds = _last_turn_odds()
+    return 1 - odds[min((total - score) // FIVE, len(odds) - 1)]
+
+
+def _winning_odds(state: Thousand, total: int) -> float:
+    """If the mover's turn ends with that total."""
+    rivals = [(state.to_move + step) % state.players for step in range(1, state.players)]
+    if not state.closer and total < GOAL:
+        return prod(PACE.winning_odds(GOAL - total, GOAL - state.scores[seat]) for seat in rivals)
+    to_throw = rivals[: rivals.index(state.closer[0])] if state.closer else rivals
+    to_beat = max(state.scores[seat] for seat in rivals)
+    if total < to_beat:
+        return 0.0
+    return prod(_holds_against(total, state.scores[seat]) for seat in to_throw) / (1 + (total == to_beat))
 
 
 class ThousandTactics(Reckoner[Thousand, Move]):
     def worth(self, state: Thousand) -> Mapping[Move, float]:
-        score = state.scores[state.to_move]
-        needed = max(state.scores) - score + state.unit if state.closer else 0
-        rolled = _plan(0, min(needed, HORIZON)) if needed else _plan(score // 400 * 400 + 200, 0)
+        score, streak = state.scores[state.to_move], min(state.streak, LONGEST_STREAK)
+        total = score + state.points
+        ahead = range(total, max(GOAL, total, *state.scores) + HORIZON, FIVE)[: FURTHEST // FIVE]
+        banked = np.array([_winning_odds(state, each) for each in ahead])
+        rolled = _planner().rolled(banked, lost=_winning_odds(state, score), wiped_out=_winning_odds(state, 0))
 
         def value(move: Move) -> float:
-            points = state.points + state.worth(move.kept)
-            if move.then == BANK:
-                return _banked(points, needed) + 2 * state.wins_by_banking(points)
-            return rolled(state.dice_after(move.kept), points, min(state.streak, LONGEST_STREAK))
+            values = banked if move.then == BANK else rolled[state.dice_after(move.kept), streak]
+            return float(values[state.worth(move.kept) // FIVE])
 
         return {move: value(move) for move in state.actions()}
 
