@@ -1,4 +1,7 @@
-"""A ludo player weighs how far each man has come against the odds of its being sent back."""
+"""A ludo player weighs how far each man has come against the odds of its being sent back.
+
+The medium level misjudges that a little. The easy level is a beginner, who takes and hurries home, and sees no danger.
+"""
 
 from collections.abc import Iterable, Mapping
 from functools import cache
@@ -6,7 +9,9 @@ from itertools import product
 from math import prod
 from typing import ClassVar, TypeVar
 
-from bonaparte_tui.engine.tactics import Level, Search, Tactics
+from bonaparte_tui.engine.chance import LooseChance
+from bonaparte_tui.engine.referee import Referee
+from bonaparte_tui.engine.tactics import Level, Search, Tactics, Thinking
 from bonaparte_tui.games.track.barricades import Walled
 from bonaparte_tui.games.track.board import ARM, RESERVE, RING
 from bonaparte_tui.games.track.courses import FOREST
@@ -55,12 +60,36 @@ def _lead(worths: list[float], seat: int) -> float:
 class _OneThrow(Tactics[T, Action]):
     search = Search.EXPECTIMAX
     depths: ClassVar[Mapping[Level, int]] = dict.fromkeys(Level, 0)
-    blur: ClassVar[Mapping[Level, float]] = {Level.EASY: 16.0, Level.MEDIUM: 3.5, Level.HARD: 0.0}
+    blur: ClassVar[Mapping[Level, float]] = {Level.MEDIUM: 7.0, Level.HARD: 0.0}
+
+    def in_sight(self, state: T, seat: int) -> float:
+        """What a beginner counts. Moves that are equal by it are all the same to them."""
+        raise NotImplementedError
+
+    def choose(self, state: T, thinking: Thinking) -> Action | None:
+        if thinking.level is not Level.EASY:
+            return None
+
+        def appeal(action: Action) -> tuple[float, float]:
+            after = state.copy()
+            after.apply(action, Referee(LooseChance(thinking.rng)))
+            return self.in_sight(after, state.to_move), thinking.rng.random()
+
+        return max(state.actions(), key=appeal)
 
 
 class LudoTactics(_OneThrow[L]):
     def evaluate(self, state: L, seat: int) -> float:
         return _lead(self._worths(state, seat), seat)
+
+    def in_sight(self, state: L, seat: int) -> float:
+        return sum(
+            self._counted(state, side) * (1 if self.allied(state, seat, side) else -1) for side in range(state.players)
+        )
+
+    def _counted(self, state: L, seat: int) -> int:
+        """Each man in play, and each at home once more."""
+        return sum((man >= RESERVE) + (man >= 0) + (man >= RING) for man in state.men[seat])
 
     def _worths(self, state: L, seat: int) -> list[float]:
         return [
@@ -126,6 +155,9 @@ class SplitTactics(PeacefulTactics):
 
 
 class FugitiveTactics(LudoTactics[Fugitive]):
+    def _counted(self, state: Fugitive, seat: int) -> int:
+        return super()._counted(state, seat) + len(state.fugitives[seat])
+
     def _danger(self, state: Fugitive, seat: int, man: int) -> float:
         return 1 - _safety((fugitive + OPPOSITE - man) % RING for fugitive in state.fugitives[1 - seat])
 
@@ -141,6 +173,10 @@ class FugitiveTactics(LudoTactics[Fugitive]):
 
 class FrankTactics(_OneThrow[FrankAndFurter]):
     """Counts the Furters that are likely to get home, at a hundred each."""
+
+    def in_sight(self, state: FrankAndFurter, seat: int) -> float:
+        furters = sum((man >= RING) - (man == CAUGHT) for man in state.men[FURTERS])
+        return furters * (1 if seat == FURTERS else -1)
 
     def evaluate(self, state: FrankAndFurter, seat: int) -> float:
         franks, odds = [frank for frank in state.men[FRANKS] if frank >= 0], 0.0
@@ -158,6 +194,9 @@ class FrankTactics(_OneThrow[FrankAndFurter]):
 
 
 class CrazyTactics(_OneThrow[CrazyLudo]):
+    def in_sight(self, state: CrazyLudo, seat: int) -> float:
+        return sum(place in state.men for place in HOMES[seat])
+
     def evaluate(self, state: CrazyLudo, seat: int) -> float:
         return _lead([self._standing(state, side) for side in SEATS], seat)
 
@@ -183,7 +222,11 @@ def _turns_to_go() -> list[float]:
 class QuickRaceTactics(Tactics[QuickRace, int | str]):
     search = Search.EXPECTIMAX
     depths: ClassVar[Mapping[Level, int]] = dict.fromkeys(Level, 0)
-    blur: ClassVar[Mapping[Level, float]] = {Level.EASY: 1.2, Level.MEDIUM: 0.25, Level.HARD: 0.0}
+    blur: ClassVar[Mapping[Level, float]] = {Level.MEDIUM: 0.45, Level.HARD: 0.0}
+
+    def choose(self, state: QuickRace, thinking: Thinking) -> int | None:
+        """A beginner takes the higher die, without a look at where it leads."""
+        return max(state.landings()) if thinking.level is Level.EASY else None
 
     def evaluate(self, state: QuickRace, seat: int) -> float:
         return -_turns_to_go()[state.men[seat]]
