@@ -19,7 +19,7 @@ POINT = 1e-7  # in odds: where the match is as good as decided, a bot still play
 
 def decided(reach: int) -> Odds:
     """When no turn is left."""
-    return ((np.sign(np.arange(-reach, reach + 1)) + 1) / 2).astype(np.float32)
+    return np.array([0.0] * reach + [0.5] + [1.0] * reach, np.float32)
 
 
 def before(odds: Odds, most: int) -> Callable[[int], Odds]:

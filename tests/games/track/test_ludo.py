@@ -113,3 +113,11 @@ def test_the_bot(position, move):
 @pytest.mark.slow
 def test_hard_beats_random():
     assert wins(GAME, ["hard", "random"], 100)[0] >= 62
+
+
+def test_a_beginner_takes_a_man_but_sees_no_danger():
+    def moves(position):
+        return {bot_move(Match(GAME, players=2, position=position), "easy", seed=seed) for seed in range(12)}
+
+    assert moves("men=3,12/15 dice=3") == {"12-15"}
+    assert moves("men=3,20/ dice=2") == {"3-5", "20-22"}
