@@ -45,19 +45,20 @@ class Row(NamedTuple):
     measure: Callable[[Any], list[float]]
     deals: int
     effort: int = 600
+    first_seed: int = FIRST_SEED
 
 
 ROWS = {
     "sedma": Row(2, wins, 200),
     "prsi": Row(2, wins, 500),
-    "sestasedesat": Row(2, wins, 250),
+    "sestasedesat": Row(2, wins, 550, first_seed=2 * FIRST_SEED),
     "omnibus": Row(4, points, 30),
     "cerna-marie": Row(3, penalties, 30),
     "rummy": Row(2, wins, 300),
     "kanasta": Row(2, points, 100),
     "domino": Row(2, wins, 450),
     "skat": Row(3, points, 250),
-    "licitovany-marias": Row(3, points, 320),
+    "licitovany-marias": Row(3, points, 220),
 }
 
 
@@ -101,16 +102,18 @@ def main() -> None:
     parser.add_argument("--players", type=int)
     parser.add_argument("--deals", type=int)
     parser.add_argument("--effort", type=int, help="playouts a move")
-    parser.add_argument("--seed", type=int, default=FIRST_SEED, help="of the first deal")
+    parser.add_argument("--first-seed", type=int, help="of the first deal")
     arguments = parser.parse_args()
     if unknown := [game_id for game_id in arguments.game if game_id not in ROWS]:
         parser.error(f"no row for {', '.join(unknown)}")
-    changes = {name: value for name in ("players", "deals", "effort") if (value := getattr(arguments, name))}
+    changes = {
+        name: value for name in ("players", "deals", "effort", "first_seed") if (value := getattr(arguments, name))
+    }
     print("| Game | Players | Measure | Lead | Longest move | Run |\n|---|--:|---|---|--:|--:|")
     for game_id in arguments.game or ROWS:
         row, started = ROWS[game_id]._replace(**changes), time.process_time()
         duel = Duel(game_id, row, arguments.level, arguments.against)
-        lead = mean([duel.lead(arguments.seed + number) for number in range(row.deals)])
+        lead = mean([duel.lead(row.first_seed + number) for number in range(row.deals)])
         times = f"{duel.longest:.2f} s | {time.process_time() - started:.0f} s"
         print(f"| {game_id} | {row.players} | {row.measure.__name__} | {lead.rounded(2)} | {times} |", flush=True)
 

@@ -21,7 +21,7 @@ from bonaparte_tui.games.cards.tricks.turned import Move
 from bonaparte_tui.games.trials import best_of_trials
 from bonaparte_tui.kit.cards import Card, Rank, Suit
 
-CLOSED_GUESSES = 200
+SOLVED_WHEN_CLOSED, CLOSED_GUESSES = 4, 200  # cards in a hand, and guesses solved
 JASS_TRUMPS = {Rank.JACK: 3.5, Rank.NINE: 2.3, Rank.ACE: 1.3}
 PEDRO_TRUMPS = {Rank.ACE: 2.4, Rank.FIVE: 2.0, Rank.KING: 1.5, Rank.JACK: 1.3, Rank.QUEEN: 1.1, Rank.TEN: 1.0}
 
@@ -38,7 +38,9 @@ class SixtySixTactics(MarriageTactics[SixtySix]):
         if thinking.level is Level.EASY:
             return self.impulse(state, [move for move in moves if move != CLOSE], thinking.rng)
         guesser, playout = Guesser(state, BITS, thinking.rng), SixtySixPlayout(state)
-        is_exact = thinking.level is Level.HARD and not state.is_open
+        # While cards are hidden, many rough guesses are worth more than a few exact ones.
+        is_small = not state.stock or len(state.hands[state.to_move]) <= SOLVED_WHEN_CLOSED
+        is_exact = thinking.level is Level.HARD and not state.is_open and is_small
 
         def worth(start: Position, move: Move) -> float:
             points = playout.solved(start, move, thinking.spend) if is_exact else playout.played_out(start, move)

@@ -72,7 +72,7 @@ class SixtySixPlayout:
             now = before.copy()
             if (result := self._play(now, card)) is not None:
                 return result
-            if not now.led and now.hands[0].bit_count() > 2:
+            if not now.led and now.hands[0].bit_count() > 3:  # less than that costs about one playout
                 spend()
             is_mine = now.seat == start.seat
             for reply in reversed(singles(self._legal(now.hands[now.seat], now.led))):
