@@ -51,7 +51,7 @@ MIDDLE_GAME = "W:Wa1,a3,c3,d2,d4,e1,e3,e5,g1,h2,i1,i3,j2:Ba9,b10,c7,c9,d8,e9,f10
 DRAUGHTS = [
     Case("international, opening", "mezinarodni-dama", STANDARD, None, 6),
     Case("international, middle game", "mezinarodni-dama", STANDARD, MIDDLE_GAME, 5),
-    Case("international, kings", "mezinarodni-dama", STANDARD, "W:WKc1,b4,h4,g3,i3:BKh10,a7,c7,i7,d8", 6),
+    Case("international, kings", "mezinarodni-dama", STANDARD, "W:WKc1,b4,h4,g3,i3:BKh10,a7,c7,i7,d8", 5),
     Case("Russian, opening", "ruska-dama", STANDARD, None, 6),
     Case("Brazilian, opening", "mezinarodni-dama", STANDARD | {"board": 8}, None, 6),
 ]
