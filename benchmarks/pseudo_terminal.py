@@ -1,4 +1,4 @@
-"""A program on an 80×24 pseudo-terminal, with an empty data folder."""
+"""A program on a pseudo-terminal, with an empty data folder."""
 
 import os
 import select
@@ -8,20 +8,26 @@ import tempfile
 import termios
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 BONAPARTE = (sys.executable, "-m", "bonaparte_tui", "--lang", "en")
 
 
+class Running(NamedTuple):
+    line: int  # the terminal's file descriptor
+    pid: int
+
+
 @contextmanager
-def running(*command: str) -> Iterator[int]:
-    """Yields the terminal's file descriptor."""
+def running(*command: str, size: tuple[int, int] = (80, 24)) -> Iterator[Running]:
     line, far_end = os.openpty()
-    termios.tcsetwinsize(far_end, (24, 80))
+    termios.tcsetwinsize(far_end, size[::-1])
     with tempfile.TemporaryDirectory() as home:
-        environment = os.environ | {"BONAPARTE_HOME": home, "TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24"}
+        environment = os.environ | {"BONAPARTE_HOME": home, "TERM": "xterm-256color"}
+        environment |= {"COLUMNS": str(size[0]), "LINES": str(size[1])}
         process = subprocess.Popen(command, stdin=far_end, stdout=far_end, stderr=far_end, env=environment)
         try:
-            yield line
+            yield Running(line, process.pid)
         finally:
             process.kill()
             process.wait()

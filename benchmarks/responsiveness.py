@@ -12,7 +12,7 @@ ANSWERS = (b"pravidla", b"rules")  # the key `l` switches the language of the ke
 
 def main() -> None:
     delays = []
-    with running(*BONAPARTE, "play", "sachy", "--seats", "hard,hard") as line:
+    with running(*BONAPARTE, "play", "sachy", "--seats", "hard,hard") as (line, _):
         wait_for(line, ANSWERS[1])
         for press in range(PRESSES):
             time.sleep(0.2)

@@ -13,7 +13,7 @@ from pathlib import Path
 from pseudo_terminal import BONAPARTE, running, wait_for
 
 RUNS = 21
-TARGET = 1.5
+TARGET = 1.3
 EMPTY_APP = """
 from textual.app import App
 from textual.widgets import Static
@@ -28,7 +28,7 @@ Empty().run()
 
 def seconds_until(command: tuple[str, ...], *signs: bytes) -> float:
     started = time.perf_counter()
-    with running(*command) as line:
+    with running(*command) as (line, _):
         wait_for(line, *signs)
         return time.perf_counter() - started
 

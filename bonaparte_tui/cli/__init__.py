@@ -3,17 +3,17 @@
 import io
 import os
 import sys
-from argparse import Namespace
 from collections.abc import Sequence
 from importlib import import_module
+from itertools import pairwise
 
-from bonaparte_tui.cli.arguments import chosen_language, parser
 from bonaparte_tui.cli.output import complain, print_troubles
 from bonaparte_tui.engine.message import BadInput, WrongUse
+from bonaparte_tui.storage.settings import Language, Settings
 from bonaparte_tui.storage.settings_file import load_settings
 from bonaparte_tui.storage.store import Store
 from bonaparte_tui.text.ascii import NEAREST
-from bonaparte_tui.text.words import Words
+from bonaparte_tui.text.words import LANGUAGES, Words, system_language
 
 CRASHED, INTERRUPTED = 70, 130
 
@@ -24,11 +24,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=errors)
     store = Store()
-    words = Words(chosen_language(argv, load_settings(store)))
+    words = Words(_language(argv, load_settings(store)))
     try:
         try:
-            arguments = parser(words).parse_args(argv, Namespace(store=store))
-            import_module(f"{__name__}.{arguments.module}").run(arguments, words)
+            _run(argv, store, words)
             sys.stdout.flush()
         finally:
             print_troubles(store, words)
@@ -46,3 +45,25 @@ def main(argv: Sequence[str] | None = None) -> int:
         complain(crash_report(error, store), words)
         return CRASHED
     return 0
+
+
+def _run(argv: Sequence[str], store: Store, words: Words) -> None:
+    if list(argv) in ([], ["--lang", words.language]):  # the menu does not wait for a parser of all the commands
+        from bonaparte_tui.cli.arcade import open_arcade
+
+        open_arcade(store, words)
+        return
+    from bonaparte_tui.cli.arguments import parser
+
+    arguments = parser(words).parse_args(argv)
+    arguments.store = store
+    import_module(f"{__name__}.{arguments.module}").run(arguments, words)
+
+
+def _language(argv: Sequence[str], settings: Settings) -> str:
+    """From `--lang`, the settings, or the locale. It is needed before the arguments are parsed."""
+    flags = [part for argument in argv for part in argument.split("=", 1)]
+    given = [language for flag, language in pairwise(flags) if flag == "--lang"]
+    if given and given[-1] in LANGUAGES:
+        return given[-1]
+    return system_language() if settings.language is Language.AUTO else str(settings.language)

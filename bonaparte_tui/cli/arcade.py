@@ -3,7 +3,6 @@
 import gc
 import os
 import sys
-from argparse import Namespace
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -12,13 +11,15 @@ from bonaparte_tui.storage.store import Sitting, Store
 from bonaparte_tui.text.words import Words
 
 if TYPE_CHECKING:
+    from argparse import Namespace
+
     from bonaparte_tui.ui.app import Arcade
 
 # Collecting garbage after every 700 new objects, as Python does, slows the start and the bots' search.
 YOUNG_OBJECTS = 50_000
 
 
-def run(arguments: Namespace, words: Words) -> None:
+def run(arguments: "Namespace", words: Words) -> None:
     open_arcade(arguments.store, words)
 
 

@@ -1,8 +1,7 @@
 """The commands and their flags."""
 
 import argparse
-from collections.abc import Callable, Sequence
-from itertools import pairwise
+from collections.abc import Callable
 from math import inf
 from typing import Any, NoReturn
 
@@ -11,8 +10,7 @@ from bonaparte_tui.engine.game import Game
 from bonaparte_tui.engine.message import WrongUse
 from bonaparte_tui.engine.state import Setup
 from bonaparte_tui.exchange.dialects import FORMATS, JSON, own_position
-from bonaparte_tui.storage.settings import Language, Settings
-from bonaparte_tui.text.words import LANGUAGES, Words, system_language
+from bonaparte_tui.text.words import LANGUAGES, Words
 
 
 class _Parser(argparse.ArgumentParser):
@@ -30,15 +28,6 @@ class _Version(argparse.Action):
 
         print(f"bonaparte {version('bonaparte-tui')}")
         parser.exit()
-
-
-def chosen_language(argv: Sequence[str], settings: Settings) -> str:
-    """From `--lang`, the settings, or the locale. It is needed before the arguments are parsed."""
-    flags = [part for argument in argv for part in argument.split("=", 1)]
-    given = [language for flag, language in pairwise(flags) if flag == "--lang"]
-    if given and given[-1] in LANGUAGES:
-        return given[-1]
-    return system_language() if settings.language is Language.AUTO else str(settings.language)
 
 
 def parser(words: Words) -> argparse.ArgumentParser:

@@ -65,7 +65,7 @@ class Arcade(App[None]):
         self.language = language
         self.pace = pace
         self.effort = effort
-        self._opening = opening or Arcade.go_home
+        self._opening = opening
         self._in_hand: Sitting | None = None
         self.failure: BaseException | None = None
         self.settings = load_settings(store)
@@ -73,10 +73,15 @@ class Arcade(App[None]):
         self.set_reactive(Arcade.theme, self._register_look())
         self.stylesheet.set_variables(self.get_css_variables())
 
+    def get_default_screen(self) -> Screen[Any]:
+        """A blank screen under the menu would be laid out and drawn for nothing."""
+        return super().get_default_screen() if self._opening else _home_screen()
+
     def on_mount(self) -> None:
         sys.setswitchinterval(THREAD_SWITCH_SECONDS)
         leave_on_signals(self)
-        self._opening(self)
+        if self._opening:
+            self._opening(self)
         self.tell_troubles()
 
     def _handle_exception(self, error: Exception) -> None:
@@ -255,13 +260,11 @@ class Arcade(App[None]):
     def go_home(self) -> None:
         self._close_down_to_home()
         if self.screen.id != "home":
-            from bonaparte_tui.ui.screens.home import HomeScreen
-
-            self.push_screen(HomeScreen(id="home"))
+            self.push_screen(_home_screen())
 
     def go_back(self) -> None:
         """To the screen underneath, or to the shell if the program was started on this one."""
-        if len(self.screen_stack) > 2:
+        if len(self.screen_stack) > 2 or self.screen_stack[0].id == "home":
             self.pop_screen()
         else:
             self.exit()
@@ -273,3 +276,9 @@ class Arcade(App[None]):
     def _close_down_to_home(self) -> None:
         while len(self.screen_stack) > 1 and self.screen.id != "home":
             self.pop_screen()
+
+
+def _home_screen() -> Screen[None]:
+    from bonaparte_tui.ui.screens.home import HomeScreen
+
+    return HomeScreen(id="home")

@@ -1,7 +1,7 @@
 """A grid of character cells to paint a table on, which also remembers where each pick lies."""
 
 import textwrap
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -74,6 +74,11 @@ class Canvas:
                 self.rows[y][x : x + size] = [cell, cell._replace(glyph="")] if size == 2 else [cell]
             x += size
         return x
+
+    def place(self, cells: Iterable[tuple[int, int, Cell]]) -> None:
+        for x, y, cell in cells:
+            if self._holds(x, y):
+                self.rows[y][x] = cell
 
     def centred(self, region: Region, text: str, ink: str, paper: str | None = None, *, bold: bool = False) -> None:
         x = region.x + (region.width - cell_len(text)) // 2

@@ -67,6 +67,8 @@ class Look:
         return self.swaps.get(colour) or self.tint(colour)
 
     def ink(self, ink: str, paper: str = palette.GROUND) -> str:
+        if self.theme is Theme.DARK:
+            return ink
         shown = self.colour(paper)
         if paper in SURFACES:
             wanted = self.inks.get(ink) or self.colour(ink)

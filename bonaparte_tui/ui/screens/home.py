@@ -69,6 +69,7 @@ class HomeScreen(ArcadeScreen[None]):
         self.preview = CanvasView("preview")
         self._shelves: list[Shelf] = []
         self._stock = Stock()
+        self._previewed: Game | None = None
         self._unfinished: tuple[Game, Summary] | None = None
 
     def compose(self) -> ComposeResult:
@@ -136,7 +137,7 @@ class HomeScreen(ArcadeScreen[None]):
                 self._open_shelf(shelf.games.index(game) if game else 0)
 
     def _show_preview(self) -> None:
-        game = self._game_in_hand()
+        game = self._previewed = self._game_in_hand()
         view = self.arcade.view(usual_players(game.default_players) if game else ())
         self.preview.show(lambda canvas: paint_preview(canvas, game, view))
 
@@ -146,7 +147,8 @@ class HomeScreen(ArcadeScreen[None]):
     # Moving about
 
     def on_descendant_focus(self) -> None:
-        self._show_preview()
+        if self._game_in_hand() is not self._previewed:
+            self._show_preview()
 
     def on_menu_moved(self, event: Menu.Moved) -> None:
         if event.menu is self.shelf_menu:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, cast
 
 from textual import events
+from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
@@ -45,14 +46,20 @@ class CanvasView(Widget):
         old, self.canvas = self.canvas, Canvas(*self.size, self._paper)
         if self.canvas.area:
             painter(self.canvas)
-        if old.rows != self.canvas.rows:
+        if old.area != self.canvas.area:
             self.refresh()
+        elif changed := [y for y, row in enumerate(old.rows) if row != self.canvas.rows[y]]:
+            self.refresh(*(Region(0, y, old.width, 1) for y in changed))
 
     def render_line(self, y: int) -> Strip:
         if self.canvas.area and y < self.canvas.height:
             arcade = cast("Arcade", self.app)
             return self.canvas.strip(y, arcade.look, in_ascii=arcade.settings.ascii_pieces)
         return Strip.blank(self.size.width, self.rich_style)  # Textual's filter for NO_COLOR needs a style
+
+    def on_unmount(self) -> None:
+        # Textual keeps the drawn lines of its last 1,024 widgets, which is over half a megabyte a match.
+        self._styles_cache.clear()
 
     def on_resize(self) -> None:
         self.show(self._painter)

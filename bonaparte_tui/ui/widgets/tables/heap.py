@@ -1,24 +1,26 @@
 """A heap of sticks on a dark cloth."""
 
+from functools import lru_cache
 from itertools import product
 
 from textual.geometry import Region
 
-from bonaparte_tui.kit.sticks import REACH_X, REACH_Y, Stick
+from bonaparte_tui.kit.sticks import REACH_X, REACH_Y, Sort, Stick
 from bonaparte_tui.scenes.heap import Heap, Lying, Tally
 from bonaparte_tui.ui import palette
-from bonaparte_tui.ui.canvas import Canvas
+from bonaparte_tui.ui.canvas import Canvas, Cell
 from bonaparte_tui.ui.view import Mark, View
 from bonaparte_tui.ui.widgets.sticks import CLOTH, LOOKS, odds_ink, paint_bar, paint_legend, shade
 from bonaparte_tui.ui.widgets.strokes import Stroke, strokes
 
 ON_TOP = "#ff7ad9"
+Line = tuple[Stroke, ...]
 
 
 def paint(canvas: Canvas, heap: Heap, view: View) -> None:
     canvas.fill(canvas.area, CLOTH)
     table = Region(0, 1, canvas.width, canvas.height - 2)
-    lines = {lying.stick: _line(lying, table) for lying in heap.sticks}
+    lines = {lying.stick: _line(tuple(lying.lie.ends), table) for lying in heap.sticks}
     chosen = next((lying for lying in heap.sticks if str(lying.stick) == view.cursor), None)
     colours = {lying.stick: _colour(lying, chosen, view) for lying in heap.sticks}
     order = [lying.stick for lying in heap.sticks]
@@ -26,10 +28,7 @@ def paint(canvas: Canvas, heap: Heap, view: View) -> None:
         # The chosen stick is drawn last, so that it is seen whole; colour tells what lies on it.
         order.sort(key=lambda stick: (stick == chosen.stick, stick in chosen.under))
     for stick in order:
-        line = lines[stick]
-        for number, (x, y, glyph, inverted) in enumerate(line):
-            colour = shade(stick.sort, number, len(line), colours[stick])
-            canvas.text(x, y, glyph, *((CLOTH, colour) if inverted else (colour, CLOTH)))
+        canvas.place(_cells(lines[stick], stick.sort, colours[stick]))
     _paint_knobs(canvas, heap, _knobs(lines, table), view)
     _paint_caption(canvas, heap, chosen, view)
     if heap.tally:
@@ -38,10 +37,21 @@ def paint(canvas: Canvas, heap: Heap, view: View) -> None:
         paint_legend(canvas)
 
 
-def _line(lying: Lying, table: Region) -> list[Stroke]:
+@lru_cache(maxsize=256)
+def _cells(line: Line, sort: Sort, colour: str) -> list[tuple[int, int, Cell]]:
+    """Remembered, like the lines, since every move of the cursor draws the whole heap again."""
+    shades = (shade(sort, number, len(line), colour) for number in range(len(line)))
+    return [
+        (x, y, Cell(glyph, CLOTH, ink) if inverted else Cell(glyph, ink, CLOTH))
+        for (x, y, glyph, inverted), ink in zip(line, shades, strict=True)
+    ]
+
+
+@lru_cache(maxsize=128)
+def _line(ends: tuple[tuple[float, float], ...], table: Region) -> Line:
     scale = min((table.width - 1) / (2 * REACH_X), (table.height - 1) / REACH_Y)
     centre_x, centre_y = table.center
-    return strokes(*((centre_x + x * scale, centre_y + y * scale / 2) for x, y in lying.lie.ends))
+    return tuple(strokes(*((centre_x + x * scale, centre_y + y * scale / 2) for x, y in ends)))
 
 
 def _paint_knobs(canvas: Canvas, heap: Heap, knobs: dict[Stick, tuple[int, int]], view: View) -> None:
@@ -72,7 +82,7 @@ def _colour(lying: Lying, chosen: Lying | None, view: View) -> str:
     return palette.blend(own, CLOTH, (0, 0.38, 0.5, 0.6)[min(len(lying.under), 3)])
 
 
-def _knobs(lines: dict[Stick, list[Stroke]], table: Region) -> dict[Stick, tuple[int, int]]:
+def _knobs(lines: dict[Stick, Line], table: Region) -> dict[Stick, tuple[int, int]]:
     """A cell of its own for each stick: its outer end, or else as near to that as there is one."""
     knobs: dict[Stick, tuple[int, int]] = {}
     middle_x, middle_y = table.center
