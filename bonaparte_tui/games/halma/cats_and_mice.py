@@ -1,4 +1,4 @@
-"""Two Cats and Nineteen Mice: the cats jump and take, and the mice hold out or shut them in."""
+"""Two Cats and Nineteen Mice: the cats jump and take, and the mice try to shut them in."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -36,7 +36,6 @@ class CatsAndMice(PegGame):
                 self.board[BOARD.by_name[name]] = side + 1
         self.unplaced = LITTER - len(mice)
         self.jumper: int | None = None
-        self.time_is_for_cats = setup.revision < 2
 
     def in_hand(self, seat: int) -> int:
         return self.unplaced if seat == MICE else 0
@@ -85,9 +84,7 @@ class CatsAndMice(PegGame):
         if self.mice < FEWEST_MICE:
             return Outcome.won([CATS], 2, msg("halma.few_mice"))
         if self.move_number > LAST_MOVE:
-            if self.time_is_for_cats:
-                return Outcome.won([CATS], 2, msg("halma.cats_still_free", count=LAST_MOVE))
-            return Outcome.won([MICE], 2, msg("halma.mice_hold_out", count=LAST_MOVE))
+            return Outcome.won([CATS], 2, msg("halma.cats_still_free", count=LAST_MOVE))
         if self.to_move == CATS and not self.cat_moves():
             return Outcome.won([MICE], 2, msg("halma.cats_shut_in"))
         return None

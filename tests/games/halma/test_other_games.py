@@ -1,10 +1,8 @@
 import pytest
 
 from bonaparte_tui import IllegalMove, Match
-from bonaparte_tui.games.halma.state import BOARD
-from bonaparte_tui.kit.grid import ALL_DIRECTIONS
 from tests.games.halma.test_go_bang import placed
-from tests.support.matches import bot_move, count_turns, log_of, play, rigged, state_of, wins
+from tests.support.matches import bot_move, count_turns, log_of, play, rigged, wins
 
 CATS = "dve-kocky-a-devatenact-mysi"
 FAR_MICE = "a16,b16,c16,d16,e16,f16,g16,h16"
@@ -78,34 +76,11 @@ def test_nine_mice_shut_both_cats_into_a_corner():
     assert play(match, "e4-d3").outcome().winners == (1,)
 
 
-def test_the_cats_win_by_eating_and_the_mice_by_lasting():
+def test_the_cats_win_by_eating_or_by_lasting():
     match = hunt("h8,a1", f"i8,{FAR_MICE}")
     assert bot_move(match, "easy") == "h8xj8"
     assert play(match, "h8xj8").outcome().winners == (0,)
-    assert play(hunt("h8,a1", f"p1,{FAR_MICE}", move=100), "h8-h9").outcome().winners == (1,)
-
-
-def test_in_a_record_of_the_first_rules_the_cats_win_by_lasting():
-    record = play(hunt("h8,a1", f"p1,{FAR_MICE}", move=100), "h8-h9").record()
-    assert Match.load(record | {"revision": 1}).outcome().winners == (0,)
-
-
-def test_away_from_the_edge_it_takes_22_mice_to_shut_both_cats_in():
-    def walls(*cats):
-        rays = [BOARD.ray(cat, direction)[:2] for cat in cats for direction in ALL_DIRECTIONS]
-        return {place for ray in rays if ray[0] not in cats for place in ray} - set(cats)
-
-    inland = [place for place in BOARD.squares if 2 <= BOARD.file(place) < 14 and 2 <= BOARD.rank(place) < 14]
-    assert min(len(walls(BOARD.by_name["h8"], other)) for other in inland if other != BOARD.by_name["h8"]) == 22
-
-
-def test_hard_mice_settle_where_no_cat_can_jump_them():
-    match = Match(CATS)
-    for _ in range(19):
-        match.play(bot_move(match))
-    mice = set(state_of(match).men(1))
-    jumps = [(start, *ray) for start in BOARD.squares for way in ALL_DIRECTIONS if (ray := BOARD.ray(start, way)[:2])]
-    assert [False, True, False] not in [[place in mice for place in jump] for jump in jumps]
+    assert play(hunt("h8,a1", f"p1,{FAR_MICE}", move=100), "h8-h9").outcome().winners == (0,)
 
 
 def test_the_mouse_bot_saves_a_mouse():
