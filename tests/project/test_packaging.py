@@ -3,6 +3,7 @@ import subprocess
 import sys
 import sysconfig
 import venv
+import zipfile
 from pathlib import Path
 
 from tests.support.terminal import terminal
@@ -13,6 +14,10 @@ ROOT = Path(__file__).parent.parent.parent
 def test_the_wheel_plays_and_shows_rules_away_from_the_checkout(tmp_path):
     subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
     (wheel,) = tmp_path.glob("*.whl")
+    data = {
+        path.relative_to(ROOT).as_posix() for path in (ROOT / "bonaparte_tui").rglob("*.*") if path.suffix != ".pyc"
+    }
+    assert data - set(zipfile.ZipFile(wheel).namelist()) == set()
     place = tmp_path / "environment"
     venv.create(place)
     install = ["--python", place / "bin" / "python", "install", "--quiet", "--no-deps", "--no-index", wheel]
