@@ -36,6 +36,14 @@ def _block(glyph: str) -> list[tuple[int, int, int, int]]:
     return [boxes.get(side, (8 - size, 0, 8, 8))]
 
 
+@cache
+def _letter(glyph: str, bold: bool) -> Image.Image:
+    """A glyph's shape, with a cell's width of room on either side for what overhangs."""
+    mask = Image.new("L", (3 * WIDTH, HEIGHT))
+    ImageDraw.Draw(mask).text((WIDTH, 0), glyph, 255, _font(bold))
+    return mask
+
+
 def picture(screen: Screen) -> Image.Image:
     image = Image.new("RGB", (screen.size.width * WIDTH, screen.size.height * HEIGHT))
     draw = ImageDraw.Draw(image)
@@ -54,7 +62,7 @@ def picture(screen: Screen) -> Image.Image:
                 corners = (left * WIDTH // 8, top * HEIGHT // 8, right * WIDTH // 8 - 1, bottom * HEIGHT // 8 - 1)
                 draw.rectangle([edge + origin for edge, origin in zip(corners, (x, y, x, y), strict=True)], ink)
             if glyph != " " and not _block(glyph):
-                letters.append(((x, y), glyph, ink, _font(bool(style.bold))))
+                letters.append((ink, (x - WIDTH, y), _letter(glyph, bool(style.bold))))
     for letter in letters:
-        draw.text(*letter)
+        image.paste(*letter)
     return image

@@ -19,6 +19,8 @@ from bonaparte_tui.engine.game import Game
 from bonaparte_tui.engine.match import LiveMatch
 from bonaparte_tui.engine.player import usual_players
 from bonaparte_tui.engine.tactics import Level, Thinking
+from bonaparte_tui.storage.settings import Theme
+from bonaparte_tui.storage.settings_file import save_settings
 from bonaparte_tui.storage.store import Sitting, Store
 from bonaparte_tui.ui.app import Arcade
 
@@ -29,7 +31,7 @@ TABLES = (
     "jednicky-a-petky", "prsi", "solitaire", "domino", "mikado", "pexeso",
 )  # fmt: skip
 LONGEST_PLAY = 500
-PER_SHEET, GAP = 6, 8
+PER_SHEET, GAP = 8, 8
 
 
 def mid_play(game: Game) -> Sitting:
@@ -50,11 +52,16 @@ def mid_play(game: Game) -> Sitting:
 
 
 def shot(
-    sitting: Sitting | None = None, keys: str = "", size: tuple[int, int] = SMALL, language: str = "cs"
+    sitting: Sitting | None = None,
+    keys: str = "",
+    size: tuple[int, int] = SMALL,
+    language: str = "cs",
+    theme: str = "dark",
 ) -> Image.Image:
     async def run(store: Store) -> Image.Image:
         if sitting is None:
             store.save(mid_play(find_game("prsi")))
+        save_settings(store, theme=Theme(theme))
         app = Arcade(store, language, sitting and (lambda app: app.sit_down(sitting)), pace=0)
         async with app.run_test(size=size) as pilot:
             await pilot.pause()
@@ -77,29 +84,45 @@ def renew() -> None:
         image.quantize(256, dither=Image.Dither.NONE).save(FOLDER / f"{name}.png", optimize=True)
 
 
-def contact_sheets(chosen: list[Game], size: tuple[int, int], language: str, folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
+def contact_sheets(chosen: list[Game], sizes: list[tuple[int, int]], language: str, theme: str, folder: Path) -> None:
+    """Every game is played once, and drawn at each size: onto a sheet, and by itself for a closer look."""
+    (folder / "single").mkdir(parents=True, exist_ok=True)
     for start in range(0, len(chosen), PER_SHEET):
-        images = [shot(mid_play(game), size=size, language=language) for game in chosen[start : start + PER_SHEET]]
-        width, height = images[0].width + GAP, images[0].height + GAP
-        sheet = Image.new("RGB", (2 * width, (len(images) + 1) // 2 * height), "white")
-        for place, image in enumerate(images):
-            sheet.paste(image, (place % 2 * width, place // 2 * height))
-        sheet.save(path := folder / f"{chosen[start].id}-{size[0]}x{size[1]}.png")
-        print(path)
+        sittings = {game.id: mid_play(game) for game in chosen[start : start + PER_SHEET]}
+        for size in sizes:
+            ending = f"{size[0]}x{size[1]}.png"
+            images = {name: shot(sitting, "", size, language, theme) for name, sitting in sittings.items()}
+            for name, image in images.items():
+                image.save(folder / "single" / f"{name}-{ending}", compress_level=1)
+            path = folder / f"{start // PER_SHEET + 1:02}-{chosen[start].id}-{ending}"
+            sheet_of(list(images.values())).save(path, compress_level=1)
+            print(path, flush=True)
+
+
+def sheet_of(images: list[Image.Image]) -> Image.Image:
+    width, height = images[0].width + GAP, images[0].height + GAP
+    sheet = Image.new("RGB", (2 * width, (len(images) + 1) // 2 * height), "gray")
+    for place, image in enumerate(images):
+        sheet.paste(image, (place % 2 * width, place // 2 * height))
+    return sheet
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", nargs="*")
     parser.add_argument("--family", action="append", default=[], choices=FAMILIES)
-    parser.add_argument("--large", action="store_true", help="140×45 instead of 80×24")
+    parser.add_argument("--all", action="store_true", help="the whole catalogue")
+    parser.add_argument("--small", action="store_true", help="80×24 only")
+    parser.add_argument("--large", action="store_true", help="140×45 only")
     parser.add_argument("--lang", default="cs", choices=["cs", "en"])
+    parser.add_argument("--theme", default="dark", choices=list(map(str, Theme)))
     parser.add_argument("--out", type=Path, default=Path(tempfile.gettempdir()) / "bonaparte-sheets")
     arguments = parser.parse_args()
-    chosen = [*map(find_game, arguments.game), *(game for game in games() if game.family in arguments.family)]
+    families = FAMILIES if arguments.all else arguments.family
+    chosen = [*map(find_game, arguments.game), *(game for game in games() if game.family in families)]
+    sizes = [SMALL] * arguments.small + [LARGE] * arguments.large or [SMALL, LARGE]
     if chosen:
-        contact_sheets(chosen, LARGE if arguments.large else SMALL, arguments.lang, arguments.out)
+        contact_sheets(chosen, sizes, arguments.lang, arguments.theme, arguments.out)
     else:
         renew()
 
