@@ -12,6 +12,8 @@ LONG_MATCH = 60  # steps
 def accepts_draw(match: LiveMatch, thinking: Thinking) -> bool:
     """The seat to move offers it. The bot agrees when it stands worse, or no better after a long fight."""
     tactics = match.game.new_tactics()
+    if tactics.search is Search.MCTS:  # it has no judgement of a position
+        return len(match.steps) >= LONG_MATCH
     search = alpha_beta if tactics.search is Search.ALPHA_BETA else expectimax
     offerer_ahead = max(search(match.state.copy(), tactics, thinking).values())
     return offerer_ahead >= (-CLEARLY_AHEAD / 2 if len(match.steps) >= LONG_MATCH else CLEARLY_AHEAD)

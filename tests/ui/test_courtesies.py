@@ -1,9 +1,13 @@
 """Help, the command palette, a turned board, resigning and draws, on the real screens."""
 
+import random
+
 import pytest
 
 from bonaparte_tui import Match
+from bonaparte_tui.bots.draws import accepts_draw
 from bonaparte_tui.engine.catalogue import find_game, games
+from bonaparte_tui.engine.tactics import Level, Thinking
 from bonaparte_tui.storage.store import Store
 from bonaparte_tui.text import rulebook
 from tests.support.pilot import arcade, in_loop
@@ -78,8 +82,12 @@ async def test_a_game_without_draws_offers_none():
         assert "draw" not in person.screen_text()
 
 
-def test_the_games_that_offer_a_draw_say_so_in_their_rules():
+def test_the_games_that_offer_a_draw_say_so_in_their_rules_and_their_bots_can_answer():
+    accepted = []
     assert find_game("sachy").draws
     for game in games():
         if game.draws:
             assert " draw" in rulebook.rules_of(game, "en").replace("no draw", ""), game.id
+            match = Match(game.id, seed=1)._live
+            accepted += [game.id] * accepts_draw(match, Thinking(Level.HARD, random.Random(1), effort=30))
+    assert not {"sachy", "dama", "mlyn"} & set(accepted)
