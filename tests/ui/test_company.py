@@ -18,7 +18,7 @@ async def test_statistics():
     async with arcade(language="en") as person:
         await person.click_text("m more")
         await person.click_text("Players and statistics")
-        await person.sees("1 of 245 games tried")
+        await person.sees(f"1 of {len(games())} games tried")
         assert re.search(r"Draughts +2 +2 \(1\*\) +2 +– +hard\*", person.screen_text())
         await person.click_text("Petr")
         await person.sees("In all 1 played and 0 won")

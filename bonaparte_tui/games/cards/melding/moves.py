@@ -35,7 +35,6 @@ class Move(NamedTuple):
 
 
 DRAW, TAKE, BACK, DONE = Move(Do.DRAW), Move(Do.TAKE), Move(Do.BACK), Move(Do.DONE)
-LAYING = (Do.MELD, Do.ADD, Do.SWAP)
 
 
 def meld_pick(place: int) -> str:
