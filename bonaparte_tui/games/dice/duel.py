@@ -28,22 +28,23 @@ def before(odds: Odds, most: int) -> Callable[[int], Odds]:
     return lambda points: own[most + points : most + points + len(odds)]
 
 
-def against_all(state: Rounds, points: int, odds_of: Callable[[int], Odds]) -> float:
+def against_all(state: Rounds, points: int, odds_of: Callable[[int], Odds], unit: int = 1) -> float:
     """What it is worth to end the turn with `points`. `odds_of` a seat are that rival's, as the next to throw."""
     seat, sign = state.to_move, -1 if state.lowest_wins else 1
 
     def against(rival: int) -> float:
-        odds, lead = odds_of(rival), sign * (state.scores[rival] - state.scores[seat] - points)
+        odds, lead = odds_of(rival), round(sign * (state.scores[rival] - state.scores[seat] - points) / unit)
         return 1 - float(odds[min(max(lead + len(odds) // 2, 0), len(odds) - 1)])
 
-    return prod(against(rival) for rival in range(state.players) if rival != seat) + POINT * sign * points
+    return prod(against(rival) for rival in range(state.players) if rival != seat) + POINT * sign * points / unit
 
 
 class Duel:
     """Where all turns are alike. `turn` tells what best play makes of one, given the worth of its points."""
 
-    def __init__(self, turn: Callable[[Worth], Odds], most: int, reach: int) -> None:
-        self.turn, self.most = turn, most
+    def __init__(self, turn: Callable[[Worth], Odds], most: int, reach: int, unit: int = 1) -> None:
+        """`turn`, its `most` points and the `reach` of leads all count in units of so many of the game's points."""
+        self.turn, self.most, self.unit = turn, most, unit
         self.known = {0: decided(reach)}
 
     def odds(self, turns_left: int) -> Odds:
@@ -53,4 +54,4 @@ class Duel:
 
     def worth(self, state: Rounds, points: int) -> float:
         later = 2 * (state.rounds - state.round)
-        return against_all(state, points, lambda rival: self.odds(later + (rival > state.to_move)))
+        return against_all(state, points, lambda rival: self.odds(later + (rival > state.to_move)), self.unit)

@@ -18,7 +18,6 @@ from bonaparte_tui.games.dice.placing import THOUSAND, ThousandWins, numbers_of
 from bonaparte_tui.games.dice.rounds import BUST
 from bonaparte_tui.games.dice.table import BANK, ROLL
 from bonaparte_tui.games.dice.twenty_one import LIMIT, THROWS, TwentyOne
-from bonaparte_tui.games.dice.va_banque import VaBanque, allowed, operate
 
 S = TypeVar("S", bound=State[Any])
 IMPULSIVE = {Level.EASY: 0.7, Level.MEDIUM: 0.2, Level.HARD: 0.0}
@@ -109,29 +108,6 @@ class ThousandWinsTactics(Reckoner[ThousandWins, str]):
         """Any number that fits for now."""
         fitting = [each for each in state.actions() if state.scores[state.to_move] + int(each) <= THOUSAND]
         return rng.choice(fitting or state.actions())
-
-
-@cache
-def _built(value: int, unused: tuple[str, ...]) -> float:
-    if not unused:
-        return value
-    return sum(max(_operations(value, unused, face).values()) for face in SIDES) / 6
-
-
-def _operations(value: int, unused: tuple[str, ...], face: int) -> dict[str, float]:
-    return {
-        operation: _built(operate(value, operation, face), tuple(each for each in unused if each != operation))
-        for operation in allowed(value, unused, face)
-    }
-
-
-class VaBanqueTactics(Reckoner[VaBanque, str]):
-    def worth(self, state: VaBanque) -> Mapping[str, float]:
-        return _operations(state.values()[-1], state.unused(), state.dice[-1])
-
-    def impulse(self, state: VaBanque, rng: random.Random) -> str:
-        """Whatever gives most at once."""
-        return max(state.actions(), key=lambda operation: operate(state.values()[-1], operation, state.dice[-1]))
 
 
 @cache
