@@ -14,7 +14,7 @@ from bonaparte_tui.games.backgammon.state import DONE, DOUBLE, DROP, ROLL, TAKE,
 
 LOOKS = ((1, 8, 0.16), (2, 4, 0.06))  # throws ahead, for so many plays, no further than this behind the best
 HASTE = 0.001  # equity for each pip of a race, which decides where the game is as good as over
-MEDIUM_MISJUDGING = 0.07  # equity, in a level game
+MEDIUM_MISJUDGING = 0.025  # equity, in a level game
 CUBE_MISJUDGING = {Level.EASY: 0.06, Level.MEDIUM: 0.02, Level.HARD: 0.0}  # in the odds of the game
 
 # A beginner counts in pips.
