@@ -148,6 +148,9 @@ class PeacefulTactics(LudoTactics[Ludo]):
 
 
 class SplitTactics(PeacefulTactics):
+    # A turn has many small choices, over which the usual misjudging adds up to worse than a beginner.
+    blur: ClassVar[Mapping[Level, float]] = {Level.MEDIUM: 2.0, Level.HARD: 0.0}
+
     def evaluate(self, state: Ludo, seat: int) -> float:
         assert isinstance(state, Split)
         throws = state.mid_turn + (state.bonus == DUE) if state.to_move == seat else 0
