@@ -233,7 +233,9 @@ class Crossing(State[Move]):
     # What is seen
 
     def scene(self, seat: int | None, picks: Sequence[str] = ()) -> Scene:
-        scores = (f"{self.at_home(side)}/{len(men)}" for side, men in enumerate(self.men))
+        scores = (
+            msg("common.score.arrived", count=self.at_home(side), goal=len(men)) for side, men in enumerate(self.men)
+        )
         return Scene(
             self.layout(seat),
             tuple(map(Standing, scores, self.colours)),

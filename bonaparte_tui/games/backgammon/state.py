@@ -30,6 +30,14 @@ WINS = {1: "backgammon.single", 2: "backgammon.gammon", 3: "backgammon.backgammo
 Action: TypeAlias = Step | str
 
 
+def _worded(step: str) -> Message | str:
+    """Move text is English, and the log need not be."""
+    if step.startswith("bar/"):
+        return msg("backgammon.from_bar", rest=step.removeprefix("bar/"))
+    start, off, rest = step.partition("/off")
+    return msg("backgammon.borne_off", start=start, rest=rest) if off else step
+
+
 class Backgammon(State[Action]):
     """`roller` is the seat whose turn it is; the other one is to move only while it answers a double."""
 
@@ -132,7 +140,8 @@ class Backgammon(State[Action]):
         self._close_turn(referee)
 
     def _put_dice_down(self, referee: Referee) -> None:
-        referee.say("backgammon.plays" if self.played else "common.passes", seat=self.roller, steps=self.played)
+        steps = tuple(map(_worded, self.played))
+        referee.say("backgammon.plays" if steps else "common.passes", seat=self.roller, steps=steps)
         if struck := sum(step.endswith("*") for step in self.played):
             referee.say("backgammon.hits", seat=self.roller, count=struck)
         self.dice, self.may_stop, self.played = (), False, ()

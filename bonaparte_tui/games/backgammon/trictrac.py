@@ -168,7 +168,8 @@ class Trictrac(Backgammon):
         scene = super().scene(seat, picks)
         assert isinstance(scene.layout, Tables)
         standings = tuple(
-            Standing(f"{points}/{TARGET}", colour) for points, colour in zip(self.points, COLOURS, strict=True)
+            Standing(msg("common.score.points", count=points, goal=TARGET), colour)
+            for points, colour in zip(self.points, COLOURS, strict=True)
         )
         return replace(scene, layout=replace(scene.layout, niche=NICHE), standings=standings)
 

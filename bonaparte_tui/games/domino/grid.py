@@ -60,5 +60,6 @@ def puzzle_outcome(solved: bool, moves: int, placed: int) -> Outcome | None:
 def puzzle_scene(mosaic: Mosaic, moves: int, *notes: Message) -> Scene:
     if MOVE_LIMIT - moves <= WARNING_MOVES:
         notes += (msg("domino.moves_left", count=MOVE_LIMIT - moves),)
-    standing = Standing(f"{len(mosaic.tiles) - len(mosaic.missing)}/{len(mosaic.tiles)}")
+    goal = len(mosaic.tiles)
+    standing = Standing(msg("common.score.done", count=goal - len(mosaic.missing), goal=goal))
     return Scene(mosaic, (standing,), msg("common.move_number", number=moves + 1), notes)

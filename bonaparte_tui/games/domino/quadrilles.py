@@ -154,7 +154,7 @@ class Quadrilles(State[Action]):
         numbers = numbers_of(self.laid)
         cells = tuple((cell, numbers.get(SQUARE_OF[cell])) for cell in CELLS.values())
         placed = tuple(Placed(put.cells, put.tile) for put in self.laid)
-        return puzzle_scene(Mosaic(cells, placed, DOUBLE_SIX, SQUARES), self.moves)
+        return puzzle_scene(Mosaic(cells, placed, DOUBLE_SIX, SQUARES), self.moves, msg("domino.squares_goal"))
 
     def prompt(self, picks: Sequence[str]) -> Prompt:
         if not picks:

@@ -237,9 +237,6 @@ class Thieves(Staked):
     def standing(self, seat: int) -> Standing:
         return Standing(msg("domino.points_and_chips", points=self.scores[seat], chips=self.chips.purses[seat]))
 
-    def notes(self) -> tuple[Message, ...]:
-        return *super().notes(), msg("domino.standing_key")
-
     def banner(self) -> Message:
         ours, theirs = self.rubber_points
         return msg("domino.rubber", seat=self.seats[0], other_seat=self.seats[2], ours=ours, theirs=theirs)

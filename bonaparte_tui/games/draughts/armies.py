@@ -185,7 +185,7 @@ class Armies(State[Move]):
         sides = map(self.seat_of, range(2))
         return Scene(
             Checkerboard(size, size, pieces, flipped, frozenset(doomed), finish, a1_is_dark=self.rules.a1_is_dark),
-            tuple(Standing(self.count(side), COLOURS[side]) for side in sides),
+            tuple(Standing(msg("common.score.men", count=self.count(side)), COLOURS[side]) for side in sides),
             status=msg("common.move_number", number=self.turns_played // 2 + 1),
             notes=self.notes(),
         )

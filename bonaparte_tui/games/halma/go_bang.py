@@ -74,7 +74,7 @@ class GoBang(PegGame):
     def score(self, seat: int) -> Value:
         if self.placing:
             return msg("halma.in_hand", count=self.in_hand(seat))
-        return self.board.count(seat % 2 + 1)
+        return msg("common.score.men", count=self.board.count(seat % 2 + 1))
 
     def notes(self) -> tuple[Message, ...]:
         return self.stalling.notes(QUIET_MOVES)

@@ -103,7 +103,7 @@ class Rakado(PegGame):
         return Checkerboard(SIZE, SIZE, self.pegs(), finish=Finish.PEGS, targets=goals)
 
     def score(self, seat: int) -> Value:
-        return f"{self.across(seat)}/{self.board.count(seat + 1)}"
+        return msg("common.score.arrived", count=self.across(seat), goal=self.board.count(seat + 1))
 
     def scene(self, seat: int | None, picks: Sequence[str] = ()) -> Scene:
         return replace(super().scene(seat, picks), dice=self.lying)

@@ -62,7 +62,7 @@ class Tipsy(PegGame):
         return Lattice(CROSSINGS.files, self.pegs())
 
     def score(self, seat: int) -> Value:
-        return self.taken[seat]
+        return msg("common.score.taken", count=self.taken[seat])
 
     def notes(self) -> tuple[Message, ...]:
         return (msg("halma.left_to_place", count=self.in_hand(self.to_move)),)

@@ -192,7 +192,7 @@ class Mill(OnPoints[Move]):
         )
         return Scene(
             board,
-            tuple(Standing(self.count(side), LOOKS[side].colour) for side in range(2)),
+            tuple(Standing(msg("common.score.men", count=self.count(side)), LOOKS[side].colour) for side in range(2)),
             status=msg("common.move_number", number=self.turns_played // 2 + 1),
             notes=self.stalling.notes(rules.quiet_moves),
         )

@@ -77,7 +77,8 @@ class Patience(State[M | Literal["resign"]]):
     def scene(self, seat: int | None, picks: Sequence[str] = ()) -> Scene:
         notes = (msg("patience.hopeless"),) if self.actions() and self.is_hopeless() else ()
         status = msg("common.move_number", number=self.moves_made + bool(self.actions()))
-        return Scene(self.tableau(picks), (Standing(f"{self.score}/{self.goal}"),), status, notes)
+        standing = Standing(msg("common.score.done", count=self.score, goal=self.goal))
+        return Scene(self.tableau(picks), (standing,), status, notes)
 
     def prompt(self, picks: Sequence[str]) -> Prompt:
         if RESIGN in picks:

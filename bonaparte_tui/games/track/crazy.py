@@ -159,7 +159,10 @@ class CrazyLudo(Throwing):
         colours = tuple(msg(f"common.colour.{COLOURS[hue]}") for hue in self.wanted(self.to_move))
         return Scene(
             replace(board.layout(SQUARES if HAND in self.men else SQUARES[:HAND], men), targets=targets),
-            tuple(Standing(f"{self.at_home(other)}/{MEN}", COLOURS[other]) for other in SEATS),
+            tuple(
+                Standing(msg("common.score.home", count=self.at_home(other), goal=MEN), COLOURS[other])
+                for other in SEATS
+            ),
             status=msg("common.round_number", number=self.round),
             notes=(msg("track.may_move", colours=colours),) if colours and not self.is_over else (),
             dice=self.lying,

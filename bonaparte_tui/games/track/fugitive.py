@@ -84,7 +84,8 @@ class Fugitive(Ludo):
             yield from ((self.place_name(seat, steps), fugitive) for steps in sorted(places))
 
     def _score(self, seat: int) -> Message | str:
-        return f"{'★' * len(self.fugitives[seat])} {self.at_home(seat)}/{MEN}".strip()
+        count = f"{'★' * len(self.fugitives[seat])} {self.at_home(seat)}".strip()
+        return msg("common.score.home", count=count, goal=MEN)
 
     def key(self) -> Hashable:
         return super().key(), tuple(tuple(sorted(places)) for places in self.fugitives)

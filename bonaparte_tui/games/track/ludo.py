@@ -217,7 +217,7 @@ class Ludo(Throwing):
     def _score(self, seat: int) -> Message | str:
         if self.for_places and seat in self.finished:
             return msg("track.place", place=self.finished.index(seat) + 1)
-        return f"{self.at_home(seat)}/{MEN}"
+        return msg("common.score.home", count=self.at_home(seat), goal=MEN)
 
     # The written position
 

@@ -132,7 +132,7 @@ class Race(State[int | str]):
         return Trail(self.course, tuple(zip(COLOURS, map(self.square, self.men), strict=False)))
 
     def _score(self, seat: int) -> Message | str:
-        return f"{'! ' * (seat in self.resting)}{self.men[seat]}/{self.finish}"
+        return msg("common.score.square", count=f"{'! ' * (seat in self.resting)}{self.men[seat]}", goal=self.finish)
 
     def scene(self, seat: int | None, picks: Sequence[str] = ()) -> Scene:
         standings = tuple(Standing(self._score(other), COLOURS[other]) for other in range(self.players))
