@@ -23,6 +23,8 @@ class Throw:
     captions: tuple[Value, ...] = ()  # one under each die
 
     def lines(self, words: Wording) -> list[str]:
+        if not (self.working or self.result) and all(die.spent for die in self.dice):
+            return []  # the dice only lie ready for the first throw
         faces = ({COVERED: "?", VACANT: "_"}.get(die.face, str(die.face)) for die in self.dice)
         shown = (f"({face})" if die.spent else face for die, face in zip(self.dice, faces, strict=True))
         parts = (*self.working, self.result) if self.result else self.working

@@ -54,7 +54,8 @@ class Tray:
     def lines(self, words: Wording) -> list[str]:
         lines = self.sheet.lines(words) if self.sheet else []
         for key, dice in (("dice.thrown", self.thrown), ("dice.kept", self.kept)):
-            if dice:
+            # Spent dice that have come to nothing, not even to a loss, only lie ready for the first throw.
+            if dice and (self.result or not all(die.spent for die in dice)):
                 faces = (f"({die.face})" if die.spent else str(die.face) for die in dice)
                 lines.append(f"{words(key)}: {' '.join(faces)}")
         if self.result:

@@ -10,6 +10,8 @@ from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.canvas import Canvas
 from bonaparte_tui.ui.view import Mark, View
 
+DIGIT_ROOM = 3
+
 
 def paint_button(canvas: Canvas, region: Region, button: Button, view: View, digit: int | None = None) -> None:
     """One row high, or three, of which the outer two are half filled."""
@@ -24,9 +26,11 @@ def paint_button(canvas: Canvas, region: Region, button: Button, view: View, dig
             canvas.pixel(x, half_row, paper)
     label = view.words.of(button.label)
     canvas.clipped |= cell_len(label) > region.width
-    canvas.centred(region, label, ink, paper, bold=Mark.LEGAL in marks)
-    if digit is not None and cell_len(label) + 6 <= region.width:
+    indent = (region.width - cell_len(label)) // 2
+    if digit is not None and cell_len(label) + DIGIT_ROOM < region.width:
         canvas.text(region.x + 1, region.y + margin, str(digit), palette.blend(ink, paper, 0.4), paper)
+        indent = max(indent, DIGIT_ROOM)
+    canvas.text(region.x + indent, region.y + margin, label, ink, paper, bold=Mark.LEGAL in marks)
     canvas.spot(button.pick, region, digit)
 
 

@@ -57,8 +57,11 @@ def paint_card(
         canvas.text(x, region.y + 1, symbol, ink)
         return
     canvas.text(region.x + 1, region.y, rank + symbol, ink, bold=True)
-    has_foot = region.height >= LARGE.height
-    if has_foot:
+    # Of a covered card, a sliver of the picture or half of the foot would only be noise.
+    uncovered, has_foot = showing or region.width, region.height >= LARGE.height
+    if uncovered < region.width // 2:
+        return
+    if has_foot and uncovered >= region.width - 1:
         canvas.right(region.right - 1, region.bottom - 1, rank + symbol, ink, bold=True)
     _paint_picture(canvas, region.shrink((1, 0, has_foot, 0)), face)
 

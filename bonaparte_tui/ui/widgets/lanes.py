@@ -9,7 +9,8 @@ from bonaparte_tui.scenes.desk import Box, Gauge, Ink, Lane
 from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.canvas import Canvas
 from bonaparte_tui.ui.view import View
-from bonaparte_tui.ui.widgets.score_sheet import BAND, PENCIL, fitted_name
+from bonaparte_tui.ui.widgets.names import fitted_name
+from bonaparte_tui.ui.widgets.score_sheet import BAND, PENCIL
 
 LEAST_NAME, WIDEST_GAUGE = 6, 60
 LOOKS = {
@@ -64,7 +65,7 @@ def _paint_name(canvas: Canvas, region: Region, lane: Lane, is_mover: bool, view
     if lane.pick:
         canvas.fill(region, view.paper(lane.pick, palette.CARD))
         canvas.spot(lane.pick, region)
-    name = fitted_name(view.words.name(lane.seat), region.width - 2)
+    name = fitted_name(view.words, lane.seat, region.width - 2)
     canvas.text(region.x + 2, region.y, name, palette.INK if is_mover else PENCIL, bold=is_mover)
     if is_mover:
         canvas.text(region.x, region.y, "▶", palette.FELT)

@@ -5,8 +5,9 @@ from textual.geometry import Region
 
 from bonaparte_tui.scenes.tray import Row, Sheet
 from bonaparte_tui.ui import palette
-from bonaparte_tui.ui.canvas import Canvas, shortened
+from bonaparte_tui.ui.canvas import Canvas
 from bonaparte_tui.ui.view import Mark, View
+from bonaparte_tui.ui.widgets.names import fitted_name
 
 LEAST_LABEL, WIDEST_COLUMN = 3, 14
 ROOMY = 90  # the width from which the sheet spreads out
@@ -30,7 +31,7 @@ def paint_sheet(canvas: Canvas, area: Region, sheet: Sheet, view: View) -> None:
     for seat, end in enumerate(ends):
         if seat == sheet.writer:
             canvas.fill(Region(end - column + 1, area.y, column, 1), palette.ACCENT)
-        name = fitted_name(words.name(seat), column - 1)
+        name = fitted_name(words, seat, column - 1)
         canvas.right(end, area.y, name, palette.INK, bold=seat == sheet.writer)
     has_digits = not canvas.digits
     for number, row in enumerate((*rows, sheet.total), 1):
@@ -55,10 +56,3 @@ def _paper(row: Row, view: View) -> str:
     if marks and marks[0] is Mark.LAST:
         return palette.blend(palette.CARD, palette.LAST_MOVE, 0.45)
     return marks[0].on(palette.CARD) if marks else palette.CARD
-
-
-def fitted_name(name: str, width: int) -> str:
-    """A number at the end is kept, since it may be all that tells two names apart."""
-    if cell_len(name) > width and name[-1].isdigit():
-        return shortened(name[:-1], width - 1) + name[-1]
-    return shortened(name, width)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from rich.cells import cell_len
 from textual.geometry import Region
@@ -10,11 +11,14 @@ from bonaparte_tui.engine.message import Message
 from bonaparte_tui.engine.scene import Button, Colour, Scene
 from bonaparte_tui.engine.state import Outcome
 from bonaparte_tui.text.labels import result_text
+from bonaparte_tui.text.words import exists
 from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.canvas import Canvas, shortened, wrapped
 from bonaparte_tui.ui.view import View
 from bonaparte_tui.ui.widgets.buttons import paint_button
 from bonaparte_tui.ui.widgets.dice import paint_dice
+from bonaparte_tui.ui.widgets.names import fitted_name
+from bonaparte_tui.ui.widgets.tied_lines import tied_lines
 
 LEAST_LOG_ROWS = 4
 
@@ -43,8 +47,16 @@ class SidePanel:
         self._paint_log(canvas, Region(2, top, canvas.width - 3, max(bottom - top, 0)))
 
     def _paint_seats(self, canvas: Canvas) -> int:
-        words, y = self.view.words, 1
-        for seat, standing in enumerate(self.scene.standings):
+        words, standings, y = self.view.words, self.scene.standings, 1
+        scores = [words.of(standing.score) for standing in standings]
+        rooms = [
+            canvas.width - 3 - 2 * bool(standing.colour) - cell_len(score) - bool(score)
+            for standing, score in zip(standings, scores, strict=True)
+        ]
+        if legend := self._legend():
+            canvas.text(1, 0, "─" * (canvas.width - 2), palette.RAISED)
+            canvas.right(canvas.width - 1, 0, f" {legend}", palette.DIM)
+        for seat, (standing, name) in enumerate(zip(standings, self._names(rooms), strict=True)):
             active = seat in self.active
             if active:
                 canvas.fill(Region(0, y, canvas.width, 1), palette.RAISED)
@@ -58,20 +70,31 @@ class SidePanel:
                 else:
                     canvas.text(x, y, shape, colour)
                 x += 2
-            score = words.of(standing.score)
-            room = canvas.width - x - cell_len(score) - 1 - bool(score)
-            name, level = words.name(seat), words.players[seat].level
-            if level and cell_len(titled := f"{name} ({words(f'common.kind.{level}')})") <= room:
-                name = titled
-            canvas.text(x, y, shortened(name, room), palette.TEXT if active else palette.DIM, bold=active)
-            canvas.right(canvas.width - 1, y, score, palette.TEXT, bold=active)
+            canvas.text(x, y, name, palette.TEXT if active else palette.DIM, bold=active)
+            canvas.right(canvas.width - 1, y, scores[seat], palette.TEXT, bold=active)
             y += 1
         for note in self.scene.notes:
-            for line in wrapped(words.of(note), canvas.width - 3):
+            for line in tied_lines(words.of(note), canvas.width - 3):
                 canvas.text(2, y, line, palette.ACCENT)
                 y += 1
         canvas.text(1, y, "─" * (canvas.width - 2), palette.RAISED)
         return y + 1
+
+    def _legend(self) -> str:
+        """A score that does not explain itself has a second message, `<key>_legend`, to head the column."""
+        keys = (f"{each.score.key}_legend" for each in self.scene.standings if isinstance(each.score, Message))
+        return next((self.view.words(key) for key in keys if exists(key)), "")
+
+    def _names(self, rooms: Sequence[int]) -> list[str]:
+        """With the bots' levels, if there is room for them all."""
+        words = self.view.words
+        titled = [
+            words.name(seat) + (f" ({words(f'common.kind.{player.level}')})" if player.level else "")
+            for seat, player in enumerate(words.players[: len(rooms)])
+        ]
+        if all(cell_len(name) <= room for name, room in zip(titled, rooms, strict=True)):
+            return titled
+        return [fitted_name(words, seat, room) for seat, room in enumerate(rooms)]
 
     def _paint_buttons(self, canvas: Canvas, room: int) -> int:
         """From the bottom edge up, side by side where the labels are short; returns the first row that they take."""
@@ -104,9 +127,13 @@ class SidePanel:
 
     def _paint_log(self, canvas: Canvas, area: Region) -> None:
         lines: list[tuple[str, str]] = []
-        for age, entry in enumerate(reversed(self.log)):
+        age = 0
+        for entry, repeats in groupby(reversed(self.log)):
+            times = len(list(repeats))
+            sentence = self.view.words.of(entry) + f" ({times}×)" * (times > 1)
             ink = palette.TEXT if age < self.fresh else palette.DIM
-            older = [(line, ink) for line in wrapped(self.view.words.of(entry), area.width, "  ")]
+            older = [(line, ink) for line in tied_lines(sentence, area.width, "  ")]
+            age += times
             if len(lines) + len(older) > area.height:
                 lines = lines or older[: area.height]
                 break

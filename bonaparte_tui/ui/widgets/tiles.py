@@ -27,7 +27,7 @@ class TileSize(NamedTuple):
     width: int
     height: int
     pitch: int
-    rim: int = 0  # rows above and below, of which the tile takes a sliver
+    rim: int = 0  # rows kept free above and below; the tile takes a sliver of the lower one
 
     def region(self, x: int, y: int, *, upright: bool) -> Region:
         if upright:
@@ -54,18 +54,6 @@ def paint_tile(canvas: Canvas, region: Region, halves: tuple[int, int], size: Ti
         for row, line in enumerate(PIPS[number] if size.height > 1 else (str(number),)):
             canvas.text(x + 1, y + row, line, INKS[number], bold=True)
     if size.rim:
+        # Only below, so that a clear gap stays between a tile and the one under it.
         for x in region.column_range:
-            _paint_rim(canvas, x, region.y - 1, "▂", face)
-            _paint_rim(canvas, x, region.bottom, "▆", face)
-
-
-def _paint_rim(canvas: Canvas, x: int, y: int, glyph: str, face: str) -> None:
-    if not canvas.area.contains(x, y):
-        canvas.clipped = True
-        return
-    there = canvas.rows[y][x]
-    if there.glyph in "▂▆":
-        # Two tiles meet in this cell, with a thin gap between them.
-        canvas.text(x, y, "━", there.ink if there.glyph == "▆" else there.paper, palette.CARD)
-    else:
-        canvas.text(x, y, glyph, *((face, there.paper) if glyph == "▂" else (there.paper, face)))
+            canvas.text(x, region.bottom, "▅", canvas.paper_at(x, region.bottom), face)

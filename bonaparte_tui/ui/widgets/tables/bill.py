@@ -9,6 +9,7 @@ from bonaparte_tui.ui.canvas import Canvas, shortened
 from bonaparte_tui.ui.view import View
 from bonaparte_tui.ui.widgets.buttons import paint_button_row
 from bonaparte_tui.ui.widgets.cards import BACK, EDGE
+from bonaparte_tui.ui.widgets.names import fitted_name
 from bonaparte_tui.ui.widgets.tables.sheet import LABEL, SCORED
 
 FRAME = 6  # the title, two rules, the names and the two sums
@@ -42,7 +43,7 @@ def paint(canvas: Canvas, bill: Bill, view: View) -> None:
     column = (right - left - LABEL + 2) // len(bill.scores)
     ends, y = [right - column * place for place in reversed(range(len(bill.scores)))], next(lines)
     for seat, end in enumerate(ends):
-        canvas.right(end, y, shortened(words.name(seat), column - 1), palette.INK, bold=True)
+        canvas.right(end, y, fitted_name(words, seat, column - 1), palette.INK, bold=True)
     for (name, points), y in zip(bill.sums, lines, strict=False):
         canvas.text(left, y, words.of(name), palette.INK)
         for end, own in zip(ends, points, strict=True):

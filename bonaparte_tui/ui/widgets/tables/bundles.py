@@ -7,6 +7,7 @@ from bonaparte_tui.scenes.bundles import Bundle, Bundles
 from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.canvas import Canvas, shortened
 from bonaparte_tui.ui.view import Mark, View
+from bonaparte_tui.ui.widgets.names import fitted_name
 from bonaparte_tui.ui.widgets.sticks import CLOTH, LOOKS, paint_legend, shade
 
 MAT = "#243244"
@@ -36,7 +37,7 @@ def _paint_heap(canvas: Canvas, mat: Region, number: int, heap: Bundle, view: Vi
     title = " · ".join([pick, *heap.caption(view.words)[: heap.total is not None]])
     canvas.centred(bar, shortened(title, mat.width), palette.INK if is_strong else palette.TEXT, bold=True)
     if heap.owner is not None:
-        name = shortened(view.words.name(heap.owner), mat.width)
+        name = fitted_name(view.words, heap.owner, mat.width)
         canvas.centred(Region(mat.x, mat.bottom - 1, mat.width, 1), name, palette.ACCENT, bold=True)
     gaps, length = len(heap.sorts) - 1, mat.height - 3
     pitch = mat.width // (gaps + 2)

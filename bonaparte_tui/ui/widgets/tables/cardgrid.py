@@ -12,13 +12,15 @@ from bonaparte_tui.ui.widgets import cards
 WIDTH_FOR_HEIGHT = (0, 5, 5, 7, 7, 7, 9, 11, 11, 13)
 STUB, AISLE = 2, 3
 MANY_PICKS = 12  # where more cards than this can be picked, marking them says nothing
+ROOMY = 90  # from this width the cards keep clear of the table's edges
 NARROW = 4  # below this width the suit goes under the rank
 
 
 def paint(canvas: Canvas, grid: CardGrid, view: View) -> None:
     canvas.fill(canvas.area, palette.FELT)
     height = min(canvas.height // grid.rows - 1, cards.LARGE.height)
-    room = (canvas.width - STUB) // (grid.columns - 1) if grid.has_stubs else canvas.width // grid.columns
+    usable = canvas.width - (2 * AISLE if canvas.width >= ROOMY else 0)
+    room = (canvas.width - STUB) // (grid.columns - 1) if grid.has_stubs else usable // grid.columns
     width = max(min(room - 1, WIDTH_FOR_HEIGHT[height]), STUB)
     height = min(height, max(width, 3))
     pitch = min(room, width + 1)

@@ -14,6 +14,7 @@ from bonaparte_tui.ui.canvas import Canvas, shortened
 from bonaparte_tui.ui.view import Mark, View
 from bonaparte_tui.ui.widgets.buttons import paint_button, paint_button_row
 from bonaparte_tui.ui.widgets.cards import LARGE, MEDIUM, SMALL, TINY, paint_card, paint_place
+from bonaparte_tui.ui.widgets.names import fitted_name
 
 CORNER = 3  # the columns of a covered card that let it be read
 HAND_ROW = 3  # the lines of a covered row of the hand: two to read it by, one to raise it
@@ -70,7 +71,7 @@ def paint_fans(canvas: Canvas, fans: Sequence[Fan], size: Size, view: View) -> i
     top, room = int(size.height > SMALL.height), canvas.width // across
     for place, fan in enumerate(fans):
         x, y = place % across * room + canvas.width % across // 2, top + place // across * 2
-        canvas.centred(Region(x, y, room, 1), shortened(view.words.name(fan.seat), room - 1), palette.TEXT)
+        canvas.centred(Region(x, y, room, 1), fitted_name(view.words, fan.seat, room - 1), palette.TEXT)
         note = shortened(view.words.of(fan.note), room - 1) if fan.note else ""
         if in_one_row or not fan.count:
             line = y + 1 + (back.height if fan.count else 0)
@@ -82,7 +83,7 @@ def paint_fans(canvas: Canvas, fans: Sequence[Fan], size: Size, view: View) -> i
             region = Region(x + number * step, y + 1, *back)
             paint_card(canvas, region, None, view, showing=step)
             if number == shown - 1:
-                canvas.centred(region, f" {fan.count}", palette.CARD, bold=True)
+                canvas.centred(region.shrink((0, 0, 0, int(back.width > 2))), str(fan.count), palette.CARD, bold=True)
     return top + (back.height + 2 if in_one_row else 4)
 
 
@@ -117,7 +118,7 @@ def _paint_heaps(canvas: Canvas, y: int, table: CardTable, size: Size, view: Vie
     seats = dict.fromkeys(play.seat for play in table.trick)
     heaps = piles + [
         _Heap(
-            shortened(words.name(seat), max(size.width, NAME_ROOM - 1)),
+            fitted_name(words, seat, max(size.width, NAME_ROOM)),
             [play.card for play in table.trick if play.seat == seat],
             stands_out=seat == table.taker,
         )
@@ -126,7 +127,7 @@ def _paint_heaps(canvas: Canvas, y: int, table: CardTable, size: Size, view: Vie
     ways = [(heaps, step, gap) for step, gap in ((4, size.width // 2), (4, 2), (CORNER, 1))]
     if table.trick:
         # A long trick is pushed together in the order of play, under the name of its taker.
-        taker = "" if table.taker is None else shortened(words.name(table.taker), 2 * NAME_ROOM)
+        taker = "" if table.taker is None else fitted_name(words, table.taker, 2 * NAME_ROOM)
         whole = _Heap(taker, [play.card for play in table.trick], stands_out=True)
         ways += [([*piles, whole], step, 1) for step in (CORNER, 2)]
     for heaps, step, gap in ways:

@@ -10,6 +10,7 @@ from bonaparte_tui.scenes.chain import END_NAMES, Chain, Shape
 from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.canvas import Canvas, shortened
 from bonaparte_tui.ui.view import Mark, View
+from bonaparte_tui.ui.widgets.names import fitted_name
 from bonaparte_tui.ui.widgets.pinwheel import Pinwheel
 from bonaparte_tui.ui.widgets.snake import Figure, Snake, Staggered
 from bonaparte_tui.ui.widgets.tiles import FLAT, WITH_FIGURES, WITH_PIPS, TileSize, paint_tile
@@ -68,7 +69,7 @@ def _paint_others(canvas: Canvas, chain: Chain, view: View) -> int:
     """Returns the rows that they take."""
     groups = [
         [
-            Word(shortened(view.words.name(hand.seat), NAME_ROOM), palette.FELT_TEXT),
+            Word(fitted_name(view.words, hand.seat, NAME_ROOM), palette.FELT_TEXT),
             *(Word(f"{tile.high}│{tile.low}", palette.INK, palette.CARD) for tile in hand.shown),
             *([] if hand.shown else [Word("▮" * hand.size or "–", BACK)]),
         ]

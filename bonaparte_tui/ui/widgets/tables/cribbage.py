@@ -10,6 +10,7 @@ from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.canvas import Canvas, shortened
 from bonaparte_tui.ui.view import Mark, View
 from bonaparte_tui.ui.widgets.cards import EDGE, LARGE, MEDIUM, SMALL, TINY, paint_card
+from bonaparte_tui.ui.widgets.names import fitted_name
 
 PEGS = (("●", "#b3201a"), ("▲", "#17509e"))
 HOLE = "#6b4f28"
@@ -69,7 +70,7 @@ def _paint_board(canvas: Canvas, table: CribbageTable, view: View) -> int:
     for seat, (front, back) in enumerate(table.pegs):
         shape, colour = PEGS[seat]
         if names:
-            name = f"{shape} {shortened(view.words.name(seat), names - 1)}"
+            name = f"{shape} {fitted_name(view.words, seat, names - 1)}"
             canvas.text(board.x + 1, board.y + seat, name, colour, bold=True)
             canvas.text(board.x + 3, board.y + 3 + seat, str(front), colour, bold=True)
         pegged = {(points - 1) % (2 * STREET): points == front for points in (back, front) if points}

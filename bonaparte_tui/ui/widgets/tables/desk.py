@@ -30,7 +30,8 @@ def paint(canvas: Canvas, desk: Desk, view: View) -> None:
     if size.height + 1 + desk.working_rows + BUTTON_ROWS + 5 * gap + needed > height and not desk.lanes:
         _paint_under_long_sheet(canvas, desk, view, height - needed)
         return
-    y = _paint_dice(canvas, gap, throw, size, view)
+    spare = height - (size.height + 1 + desk.working_rows + BUTTON_ROWS + 5 * gap) - _roomiest_paper(desk)
+    y = _paint_dice(canvas, gap + gap * max(spare, 0) // 2, throw, size, view)
     band = Region(0, y, width, desk.working_rows)
     canvas.fill(band.grow((0, 0, gap, 0)), palette.FELT_DARK)
     result = view.words.of(throw.result or "")
@@ -45,6 +46,12 @@ def paint(canvas: Canvas, desk: Desk, view: View) -> None:
         paint_sheet(canvas, Region(0, y, width, height - y - gap), desk.sheet, view)
     if len(view.buttons) > 1 and not canvas.digits:
         canvas.digits.update(enumerate((button.pick for button in view.buttons), 1))
+
+
+def _roomiest_paper(desk: Desk) -> int:
+    """The most rows that the lanes and the sheet can use."""
+    sheet = 2 * (len(desk.sheet.rows) + len(desk.sheet.ahead)) + 4 if desk.sheet else 0
+    return sheet + (4 * len(desk.lanes) + 2 if desk.lanes else 0)
 
 
 def _paint_under_long_sheet(canvas: Canvas, desk: Desk, view: View, room: int) -> None:

@@ -7,9 +7,10 @@ from bonaparte_tui.kit.cards import GERMAN_PACK, Card, Rank, Suit
 from bonaparte_tui.scenes.families import Families
 from bonaparte_tui.scenes.packs import seat_pick
 from bonaparte_tui.ui import palette
-from bonaparte_tui.ui.canvas import Canvas, shortened
+from bonaparte_tui.ui.canvas import Canvas
 from bonaparte_tui.ui.view import Mark, View
 from bonaparte_tui.ui.widgets.cards import MEDIUM, SMALL, TINY, paint_card, paint_place
+from bonaparte_tui.ui.widgets.names import fitted_name
 from bonaparte_tui.ui.widgets.tables.cardtable import NAME_ROOM, paint_fans
 
 COLUMNS = len(GERMAN_PACK) // len(Suit)
@@ -55,7 +56,7 @@ def _paint_seats(canvas: Canvas, height: int, name_line: int, table: Families, v
     for place, fan in enumerate(table.fans):
         pick, x = seat_pick(fan.seat), place * room + canvas.width % len(table.fans) // 2
         if marks := view.marks(pick):
-            name = shortened(view.words.name(fan.seat), room - 1)
+            name = fitted_name(view.words, fan.seat, room - 1)
             name = f" {name} " if cell_len(name) + 3 <= room else name
             canvas.centred(Region(x, name_line, room, 1), name, palette.GROUND, marks[0].colour, bold=True)
         canvas.spot(pick, Region(x, 0, room, height), place + 1)

@@ -41,8 +41,8 @@ def _paint_pile(
     paper = canvas.paper_at(region.right - 1, foot)
     trim(canvas, region, next((mark.colour for mark in marks if mark in (Mark.SELECTED, Mark.HINTED)), None))
     if touches_next:
-        for x in range(region.x + 1, region.right - 1):
-            if canvas.rows[foot][x].glyph == " ":
+        for x in region.column_range:
+            if canvas.rows[foot][x].glyph in " ▏":
                 canvas.text(x, foot, "▁", palette.FELT)
     if pile.counted:
         ink = palette.FELT if pile.top else palette.CARD

@@ -14,6 +14,7 @@ from bonaparte_tui.ui.view import Mark, View
 from bonaparte_tui.ui.widgets.buttons import paint_button
 from bonaparte_tui.ui.widgets.cards import LARGE, MEDIUM, SMALL, TINY, ink_of, paint_card, paint_place
 from bonaparte_tui.ui.widgets.chips import amount, paint_stacks, paint_stake
+from bonaparte_tui.ui.widgets.names import fitted_name
 
 SIZES = (  # of the cards at the top, in the middle and at the bottom
     (LARGE, LARGE, LARGE),
@@ -97,7 +98,7 @@ def _paint_heading(canvas: Canvas, mat: Region, place: Place, view: View) -> Non
     name = view.words.name(place.seat)
     if cell_len(name + purse) + 3 > mat.width:
         purse = purse.replace(" ", "")
-    name = shortened(name, mat.width - cell_len(purse) - 2 - bool(purse))
+    name = fitted_name(view.words, place.seat, mat.width - cell_len(purse) - 2 - bool(purse))
     canvas.text(mat.x + 1, mat.y, name, ink, bold=place.is_lit)
     canvas.right(mat.right - 1, mat.y, purse, ink if place.is_lit or place.is_out else palette.ACCENT, bold=True)
 

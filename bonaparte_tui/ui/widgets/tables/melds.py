@@ -15,6 +15,7 @@ from bonaparte_tui.ui.view import Mark, View
 from bonaparte_tui.ui.widgets.buttons import paint_button, paint_button_row
 from bonaparte_tui.ui.widgets.card_art import JOKER_INK, JOKER_SIGN
 from bonaparte_tui.ui.widgets.cards import EDGE, LARGE, MEDIUM, SMALL, TINY, ink_of, paint_card, paint_place, tinted
+from bonaparte_tui.ui.widgets.names import fitted_name
 
 LABEL, PILE_ROOM, MOST_BUTTONS = 11, 12, 4
 COMPLETE = "#f3d98b"
@@ -241,7 +242,7 @@ def _paint_fans(canvas: Canvas, area: Region, fans: Sequence[Fan], view: View) -
         x, y = area.x + place // down * room, area.y + place % down * (2 * tall - 1)
         name_room = min(LABEL, room - 4)
         note = view.words.of(fan.note) if fan.note else ""
-        name = shortened(view.words.name(fan.seat), name_room - 1)
+        name = fitted_name(view.words, fan.seat, name_room - 1)
         canvas.text(x, y, name, palette.ACCENT if note and tall == 1 else palette.TEXT)
         if tall > 1:
             canvas.text(x, y + 1, shortened(note, name_room - 1), palette.ACCENT)

@@ -12,6 +12,7 @@ from bonaparte_tui.ui.canvas import Canvas, shortened
 from bonaparte_tui.ui.view import Mark, View
 from bonaparte_tui.ui.widgets.buttons import paint_button
 from bonaparte_tui.ui.widgets.cards import LARGE, MEDIUM, SMALL, TINY, paint_card, paint_place
+from bonaparte_tui.ui.widgets.names import fitted_name
 
 STEP = 4
 LABEL_MARGIN = 5
@@ -59,7 +60,7 @@ def _paint_faces(canvas: Canvas, area: Region, faces: Sequence[Face], pick: str 
 def _paint_seat(canvas: Canvas, room: Region, place: Place, mover: int | None, size: Size, view: View) -> None:
     is_mover = place.seat == mover
     left = room.x + (room.width - size.width - (size.width + 1 if place.pile else 0)) // 2
-    name = shortened(view.words.name(place.seat), room.width - 1)
+    name = fitted_name(view.words, place.seat, room.width - 1)
     heading = Region(room.x, room.y, room.width, 1)
     canvas.centred(heading, name, palette.ACCENT if is_mover else palette.TEXT, bold=is_mover)
     pack = Region(left, room.y + 1, *size)
@@ -80,7 +81,7 @@ def _paint_middle(canvas: Canvas, y: int, table: Packs, size: Size, view: View) 
     """A pile with a label stands a little apart."""
     labels = [view.words.of(pile.label) for pile in table.piles]
     rooms = [
-        _width(pile.faces, size) + (LABEL_MARGIN if label else 1)
+        max(_width(pile.faces, size) + LABEL_MARGIN, cell_len(label) + 1) if label else _width(pile.faces, size) + 1
         for pile, label in zip(table.piles, labels, strict=True)
     ]
     x = (canvas.width - sum(rooms) + 1) // 2

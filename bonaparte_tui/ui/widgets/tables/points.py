@@ -63,7 +63,8 @@ def paint(canvas: Canvas, board: PointBoard, view: View) -> None:
         _paint_point(canvas, place, name, board, view)
     _paint_coordinates(canvas, wood, field, scale, view)
     for reserve, x in zip(board.reserves, (wood.x - tray_width - 1, wood.right + 1), strict=False):
-        _paint_reserve(canvas, Region(x, wood.y, tray_width, wood.height), reserve, view)
+        if reserve.count:
+            _paint_reserve(canvas, Region(x, wood.y, tray_width, wood.height), reserve, view)
 
 
 def _place(field: Region, scale: Scale, name: str, view: View) -> Region:

@@ -5,8 +5,9 @@ from textual.geometry import Region
 from bonaparte_tui.kit.sticks import Sort
 from bonaparte_tui.scenes.pyre import Pyre
 from bonaparte_tui.ui import palette
-from bonaparte_tui.ui.canvas import Canvas, shortened
+from bonaparte_tui.ui.canvas import Canvas
 from bonaparte_tui.ui.view import View
+from bonaparte_tui.ui.widgets.names import fitted_name
 from bonaparte_tui.ui.widgets.sticks import CLOTH, LOOKS, odds_ink, paint_bar, shade
 
 FULL_LEAN = 16  # the picture tilts no further
@@ -58,5 +59,5 @@ def _paint_hand(canvas: Canvas, pyre: Pyre, top: int, view: View) -> None:
         look = LOOKS[sort]
         canvas.text(left + 2 * place, top, look.knob, look.colour)
         canvas.text(left + 2 * place, top + 1, "┃", look.colour)
-    name = shortened(view.words.name(pyre.seat), canvas.width)
+    name = fitted_name(view.words, pyre.seat, canvas.width)
     canvas.centred(Region(0, top + 2, canvas.width, 1), name, palette.DIM)

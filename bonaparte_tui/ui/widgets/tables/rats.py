@@ -8,6 +8,7 @@ from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.canvas import Canvas, shortened, wrapped
 from bonaparte_tui.ui.view import Mark, View
 from bonaparte_tui.ui.widgets.cards import BACK, BACK_PATTERN, EDGE, paint_card, paint_place, tinted
+from bonaparte_tui.ui.widgets.names import fitted_name
 
 SETS = {"sklep": ("▼", "#6b4423"), "kanal": ("≈", "#1f5f9e"), "spiz": ("●", "#b86a00"), "puda": ("▲", "#7a3a96")}
 TOKEN_INKS = {True: "#1f7a38", False: "#c62828"}
@@ -35,7 +36,7 @@ def _paint_row(canvas: Canvas, area: Region, seat: int, row: Row, view: View) ->
     marks = view.marks(seat_pick(seat))
     canvas.fill(label, marks[0].on(palette.FELT_DARK) if marks else palette.FELT_DARK)
     ink = palette.GROUND if marks and marks[0] is not Mark.LEGAL else palette.TEXT
-    canvas.text(1, area.y, shortened(view.words.name(seat), LABEL_WIDTH - 1), ink)
+    canvas.text(1, area.y, fitted_name(view.words, seat, LABEL_WIDTH - 1), ink)
     total = view.words("krysa.out") if row.is_out else view.words("krysa.of_target", total=row.total)
     canvas.text(1, area.y + 1, total, palette.WARNING if row.is_out else ink, bold=True)
     if row.known_hand and area.height > 2:
@@ -59,6 +60,8 @@ def _paint_slot(canvas: Canvas, region: Region, slot: Slot, marks: list[Mark], *
         sign, ink = SETS[slot.card.set]
         name = f"{slot.card.value}{sign}"
         canvas.text(region.x + 1, region.y, name, ink if slot.is_up else BACK_PATTERN, bold=slot.is_up)
+        if slot.is_up and region.height > 3:
+            canvas.centred(region.shrink((2, 0, 0, 0)), sign * (3 if region.width > 5 else 1), ink)
     if not slot.is_up:
         canvas.text(region.x + 1, region.y + 1, "╳" * (region.width - 2), BACK_PATTERN)
     elif slot.tokens:

@@ -8,6 +8,7 @@ from bonaparte_tui.ui.canvas import Canvas, shortened
 from bonaparte_tui.ui.view import View
 from bonaparte_tui.ui.widgets.buttons import paint_button_row
 from bonaparte_tui.ui.widgets.cards import EDGE
+from bonaparte_tui.ui.widgets.names import fitted_name
 
 LABEL = 13
 NARROW = 8  # a column under this has room only for the points
@@ -32,9 +33,7 @@ def paint(canvas: Canvas, sheet: Sheet, view: View) -> None:
 
     for side, seats in enumerate(sheet.sides):
         for line, seat in enumerate(seats):
-            name = words.name(seat)
-            # Names that are cut short may differ only by the number at their end.
-            name = shortened(name[:-1], column - 2) + name[-1] if name[-1].isdigit() else shortened(name, column - 1)
+            name = fitted_name(words, seat, column - 1)
             canvas.centred(cell(side, paper.y + 1 + line), name, palette.INK, bold=True)
     y = paper.y + names + 2
     rule(y - 1)

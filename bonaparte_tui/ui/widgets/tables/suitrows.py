@@ -5,10 +5,11 @@ from textual.geometry import Region, Size
 from bonaparte_tui.kit.cards import RANKS, Card, Suit
 from bonaparte_tui.scenes.suitrows import SuitRows
 from bonaparte_tui.ui import palette
-from bonaparte_tui.ui.canvas import Canvas, shortened
+from bonaparte_tui.ui.canvas import Canvas
 from bonaparte_tui.ui.view import Mark, View
 from bonaparte_tui.ui.widgets.buttons import paint_button
 from bonaparte_tui.ui.widgets.cards import LARGE, MEDIUM, SMALL, TINY, paint_card
+from bonaparte_tui.ui.widgets.names import fitted_name
 from bonaparte_tui.ui.widgets.tables.cardtable import HAND_ROW, hand_rows, paint_fans, paint_hand
 
 GAP_INK = palette.blend(palette.FELT, palette.FELT_TEXT, 0.45)
@@ -42,7 +43,7 @@ def _paint_counts(canvas: Canvas, table: SuitRows, view: View) -> int:
     """The other hands in one line; returns the first line under them."""
     room = canvas.width // len(table.fans)
     for place, fan in enumerate(table.fans):
-        name = shortened(view.words.name(fan.seat), room - 5)
+        name = fitted_name(view.words, fan.seat, room - 5)
         x = canvas.text(place * room + (room - len(name) - 5) // 2, 0, name, palette.TEXT)
         paint_card(canvas, Region(x + 1, 0, 4, 1), None, view)
         canvas.centred(Region(x + 2, 0, 3, 1), str(fan.count), palette.CARD, bold=True)
