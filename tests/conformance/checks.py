@@ -3,8 +3,10 @@
 import copy
 import dataclasses
 import random
+import re
 from collections import Counter
 from collections.abc import Mapping
+from functools import cache
 
 from rich.cells import cell_len
 
@@ -15,17 +17,18 @@ from bonaparte_tui.engine.player import Player
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.games.cards.table import CardGame
 from bonaparte_tui.text.plain import table_text
-from bonaparte_tui.text.words import LANGUAGES, Words
+from bonaparte_tui.text.words import LANGUAGES, MESSAGES, PLACEHOLDER, Words, templates
 from bonaparte_tui.ui.canvas import Canvas
 from bonaparte_tui.ui.view import View
 from bonaparte_tui.ui.widgets.side_panel import SidePanel
-from bonaparte_tui.ui.widgets.tables import TABLE_SIZE, paint_layout
+from bonaparte_tui.ui.widgets.tables import PREVIEW_SIZE, TABLE_SIZE, paint_layout
 from tests.support.pilot import visible_cell
 
 PROMPT_ROOM = 66  # the line has 79 cells, and a name and a colon come first
 REFUSAL_ROOM = 79
 SIDE_SIZE = (26, 21)
 LARGE_SIZE = (106, 42)
+WORD = re.compile(r"\b[^\W\d_]{3,}\b")
 
 
 def wordings(state):
@@ -127,12 +130,30 @@ def two_hands_hold_everything(match):
     return all(isinstance(s, CardGame) and s.players == 2 and not any(s.face_down(None)) for s in states)
 
 
+@cache
+def vocabulary(language):
+    """Every word of a language's messages, the plural forms too."""
+    texts = (text[language] for path in MESSAGES.glob("*.toml") for text in templates(path.stem).values())
+    bare = (PLACEHOLDER.sub(lambda found: f" {found[2]} " if "|" in found[0] else " ", text) for text in texts)
+    return set(WORD.findall(" ".join(bare).lower()))
+
+
+def check_wording(text, words):
+    """A word from no message is a raw key or move, is in the other language, or has been partly painted over."""
+    assert "…" not in text, f"something is cut short:\n{text}"
+    # Capitals further on are the corners of cards that lie close together.
+    strange = {word.lower() for word in WORD.findall(text) if word[1:].islower()} - vocabulary(words.language)
+    assert not strange, f"{strange} is in no message:\n{text}"
+
+
 def painted(scene, view, size=TABLE_SIZE):
     canvas = Canvas(*size)
     paint_layout(canvas, scene.layout, view)
     assert not canvas.clipped, f"the table does not fit {size}:\n{canvas}"
-    glyphs = {cell.glyph for row in canvas.rows for cell in row}
-    assert all(cell_len(glyph) == 1 for glyph in glyphs), "a table has only single-width characters"
+    text = str(canvas)
+    assert all(cell_len(glyph) < 2 for glyph in set(text)), "a table has only single-width characters"
+    if size != PREVIEW_SIZE:
+        check_wording(text, view.words)
     return canvas
 
 
@@ -141,6 +162,7 @@ def painted_beside(scene, view, board, outcome=None):
     buttons = [button for button in view.buttons if button.pick not in board.spots]
     SidePanel(scene, view, [0], [], 0, buttons, numbered=True, outcome=outcome).paint(side)
     assert not side.clipped, f"the side panel does not fit:\n{side}"
+    check_wording(str(side), view.words)
     return side
 
 
@@ -151,6 +173,7 @@ def check_picking(match, action, words):
         picks = tuple(map(meaning, picker.picks))
         scene, prompt = state.scene(state.to_move, picks), state.prompt(picks)
         assert cell_len(words.of(prompt.text)) <= PROMPT_ROOM, words.of(prompt.text)
+        check_wording(f"{words.of(prompt.text)} {words.of(scene.status or '')}", words)
         view = View(words, prompt.buttons, picking=True, selected=picker.picks, legal=picker.open)
         board = painted(scene, view)
         side = painted_beside(scene, view, board)

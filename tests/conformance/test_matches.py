@@ -43,7 +43,10 @@ def test_a_random_match_conforms(game, setup, seed):
             checks.check_events_keep_secrets(match)
         events = match.steps[-1].events if match.steps else match.opening_events
         news = {message.key: message for event in events for message in (event.message, event.secret) if message}
-        assert all(words.of(news[key]) for key in news.keys() - worded for words in checks.wordings(state))
+        for key in news.keys() - worded:
+            for words in checks.wordings(state):
+                assert words.of(news[key])
+                checks.check_wording(words.of(news[key]), words)
         # A kind of event that is new marks a kind of moment that has not been looked at.
         is_close_look = number in CLOSE_LOOKS or not news.keys() <= worded
         worded |= news.keys()

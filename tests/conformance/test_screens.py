@@ -39,4 +39,5 @@ async def test_the_golden_match_is_played_to_its_end(game, by, whole):
         assert person.table.phase is Phase.OVER
         assert list(match.state.outcome().winners) == entry["winners"]
         assert result_text(match.state.outcome(), person.table.words)[:60] in person.screen_text()
+        assert "…" not in str(person.table.title_bar.canvas)
         assert not any(view.canvas.clipped for view in person.app.screen.query(CanvasView))

@@ -2,8 +2,12 @@
 
 import pytest
 
+from bonaparte_tui.engine.catalogue import games
+from bonaparte_tui.engine.chance import RecordedChance
+from bonaparte_tui.engine.match import LiveMatch
 from bonaparte_tui.text import rulebook
 from bonaparte_tui.text.labels import game_name, option_name, option_value
+from bonaparte_tui.text.plain import table_text
 from bonaparte_tui.text.words import LANGUAGES, Words
 from bonaparte_tui.ui.canvas import wrapped
 from bonaparte_tui.ui.widgets.tables import PREVIEW_SIZE
@@ -36,3 +40,12 @@ def test_options_have_names_that_fit_the_set_up_screen(game):
             labels = [option_name(game, name, words), *(option_value(game, name, value, words) for value in values)]
             assert len(set(labels)) == len(labels)
             assert max(map(len, labels)) <= LABEL_ROOM
+
+
+@pytest.mark.parametrize("game", [game for game in games() if game.family == "dice"], ids=lambda game: game.id)
+def test_plain_text_shows_no_throw_before_the_first(game):
+    match, words = LiveMatch(game, game.setup(), RecordedChance(1)), Words("en")
+    assert f"{words('dice.thrown')}:" not in table_text(match, 0, words)
+    while not match.chance.draws:
+        match.play(match.state.actions()[0])
+    assert f"{words('dice.thrown')}:" in table_text(match, 0, words)

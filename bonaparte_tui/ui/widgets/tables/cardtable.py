@@ -72,7 +72,7 @@ def paint_fans(canvas: Canvas, fans: Sequence[Fan], size: Size, view: View) -> i
     for place, fan in enumerate(fans):
         x, y = place % across * room + canvas.width % across // 2, top + place // across * 2
         canvas.centred(Region(x, y, room, 1), fitted_name(view.words, fan.seat, room - 1), palette.TEXT)
-        note = shortened(view.words.of(fan.note), room - 1) if fan.note else ""
+        note = _fitted_note(view.words.of(fan.note), room - 1) if fan.note else ""
         if in_one_row or not fan.count:
             line = y + 1 + (back.height if fan.count else 0)
             canvas.centred(Region(x, line, room, 1), note, palette.FELT_TEXT)
@@ -85,6 +85,11 @@ def paint_fans(canvas: Canvas, fans: Sequence[Fan], size: Size, view: View) -> i
             if number == shown - 1:
                 canvas.centred(region.shrink((0, 0, 0, int(back.width > 2))), str(fan.count), palette.CARD, bold=True)
     return top + (back.height + 2 if in_one_row else 4)
+
+
+def _fitted_note(note: str, width: int) -> str:
+    """What follows a colon is the news, so what leads up to it goes first."""
+    return note if cell_len(note) <= width else shortened(note.rpartition(": ")[2], width)
 
 
 def hand_rows(canvas: Canvas, hand: Sequence[Card], size: Size) -> list[Sequence[Card]]:
@@ -154,8 +159,10 @@ def _paint_heap(canvas: Canvas, room: Region, heap: _Heap, size: Size, step: int
         paint_card(canvas, region, face, view, shown, dimmed=covered, showing=step if covered else None)
     ink = palette.ACCENT if heap.stands_out else palette.FELT_TEXT
     canvas.centred(Region(room.x, room.bottom, room.width, 1), heap.label, ink, bold=heap.stands_out)
-    if heap.stands_out:
-        for x in range(left, left + heap.width(size, step)):
+    columns = range(left, left + heap.width(size, step))
+    # On a crowded table the line above holds a fan's note, and the label alone has to do.
+    if heap.stands_out and not any(cell.glyph.strip() for cell in canvas.rows[room.y - 1][left : columns.stop]):
+        for x in columns:
             canvas.pixel(x, 2 * room.y - 1, palette.ACCENT)
     if heap.pick:
         for button in view.buttons:

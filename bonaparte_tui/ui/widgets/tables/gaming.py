@@ -109,6 +109,8 @@ def _paint_footing(canvas: Canvas, mat: Region, place: Place, view: View) -> Non
     if place.gain is not None:
         tag = f" {place.gain:+} ".replace("-", "−") if place.gain else " ±0 "
         paper = palette.LEGAL if place.gain > 0 else palette.WARNING if place.gain else palette.FELT_TEXT
+    if cell_len(note + tag) >= mat.width:
+        tag = tag.replace(" ", "")
     canvas.right(mat.right, y, tag, palette.GROUND, paper, bold=True)
     room = mat.width - cell_len(tag) - 1
     if place.is_bank:
