@@ -226,7 +226,7 @@ def in_the_ending(board: bytearray, lead: float) -> float:
     if margin < 400 or weak | PAWN in board:
         return lead
     # Where the men stand matters only for the hunt.
-    hunt = margin + 2 * WORTH[PAWN] * board.count(strong | PAWN) + _mop_up(board, strong, weak, force)
+    hunt: float = margin + 2 * WORTH[PAWN] * board.count(strong | PAWN) + _mop_up(board, strong, weak, force)
     if strong | PAWN in board:
         hunt += abs(lead) / 4  # which keeps the pawns going
     return hunt if lead > 0 else -hunt

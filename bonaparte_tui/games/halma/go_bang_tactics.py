@@ -113,7 +113,8 @@ def _promise(side: Side, other: Side) -> float:
 
 def _purposeful(side: Side, other: Side) -> list[Step]:
     """The steps that bring a man nearer to a gap in a line of either side, if it is the nearest man or the next."""
-    empty, steps = EVERYWHERE & ~(side.men | other.men), {}
+    empty = EVERYWHERE & ~(side.men | other.men)
+    steps: dict[Step, None] = {}
     for window in (*_nearly_whole(side, other), *_nearly_whole(other, side)):
         for gap in each_bit(window & empty):
             spare = side.men & ~window
