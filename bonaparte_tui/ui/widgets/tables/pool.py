@@ -1,5 +1,6 @@
 """Open cards in the middle of the felt, with the sum that is being taken under them."""
 
+from rich.cells import cell_len
 from textual.geometry import Region, Size
 
 from bonaparte_tui.scenes.pool import Lying, Pool
@@ -8,6 +9,7 @@ from bonaparte_tui.ui.canvas import Canvas, shortened
 from bonaparte_tui.ui.view import Mark, View
 from bonaparte_tui.ui.widgets.cards import MEDIUM, SMALL, TINY, paint_card, paint_place
 from bonaparte_tui.ui.widgets.felt import paint_rim
+from bonaparte_tui.ui.widgets.names import fitted_name
 
 NAME = 10
 
@@ -30,7 +32,9 @@ def paint(canvas: Canvas, pool: Pool, view: View) -> None:
             _paint_lying(canvas, Region(x, top + row * (size.height + 1), room - 1, size.height), size, one, view)
             x += room
     if pool.caption:
-        caption = shortened(view.words.of(pool.caption), canvas.width)
+        caption = view.words.of(pool.caption)
+        if cell_len(caption) > canvas.width:
+            caption = shortened(caption.replace(" + ", "+").replace(" = ", "="), canvas.width)
         canvas.centred(Region(0, top + height - 1, canvas.width, 1), caption, palette.ACCENT, bold=True)
 
 
@@ -53,6 +57,6 @@ def _paint_lying(canvas: Canvas, room: Region, size: Size, one: Lying, view: Vie
     marks = [Mark.SELECTED] if one.caught else view.marks(one.card.pick)
     dimmed = bool(view.selected) and not set(marks) - {Mark.LAST}
     paint_card(canvas, region, one.card, view, [] if dimmed else marks, dimmed=dimmed, showing=width)
-    label = one.value if one.owner is None else view.words.name(one.owner)
+    label = one.value if one.owner is None else fitted_name(view.words, one.owner, room.width)
     canvas.centred(Region(room.x, room.bottom, room.width, 1), shortened(label, room.width), palette.FELT_TEXT)
     canvas.spot(one.card.pick, region)
