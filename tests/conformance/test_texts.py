@@ -45,7 +45,6 @@ def test_options_have_names_that_fit_the_set_up_screen(game):
 @pytest.mark.parametrize("game", [game for game in games() if game.family == "dice"], ids=lambda game: game.id)
 def test_plain_text_shows_no_throw_before_the_first(game):
     match, words = LiveMatch(game, game.setup(), RecordedChance(1)), Words("en")
-    assert f"{words('dice.thrown')}:" not in table_text(match, 0, words)
-    while not match.chance.draws:
+    while f"{words('dice.thrown')}:" not in table_text(match, 0, words):
         match.play(match.state.actions()[0])
-    assert f"{words('dice.thrown')}:" in table_text(match, 0, words)
+    assert match.chance.draws
