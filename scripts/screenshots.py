@@ -7,6 +7,7 @@ import argparse
 import asyncio
 import random
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 from picture import picture
@@ -17,11 +18,12 @@ from bonaparte_tui.engine.catalogue import FAMILIES, find_game, games
 from bonaparte_tui.engine.chance import RecordedChance
 from bonaparte_tui.engine.game import Game
 from bonaparte_tui.engine.match import LiveMatch
-from bonaparte_tui.engine.player import usual_players
+from bonaparte_tui.engine.player import Player, usual_players
 from bonaparte_tui.engine.tactics import Level, Thinking
 from bonaparte_tui.storage.settings import Theme
 from bonaparte_tui.storage.settings_file import save_settings
-from bonaparte_tui.storage.store import Sitting, Store
+from bonaparte_tui.storage.store import TOURNAMENT, Sitting, Store
+from bonaparte_tui.storage.tournament import Tournament
 from bonaparte_tui.ui.app import Arcade
 
 FOLDER = Path(__file__).parent.parent / "screenshots"
@@ -30,16 +32,26 @@ TABLES = (
     "dama", "sachy", "mlyn", "ovcinec", "halma", "halma-ve-trech", "clovece-nezlob-se", "backgammon",
     "jednicky-a-petky", "prsi", "solitaire", "domino", "mikado", "pexeso",
 )  # fmt: skip
+SCREENS = {
+    "home": "down left down right", "setup": "s", "rules": "r",
+    "history": "h", "replay": "h down v down down right", "tournament": "t",
+}  # fmt: skip
+PROGRAMME = ("prsi", "domino", "mlyn", "stovka", "pexeso", "mikado")
 LONGEST_PLAY = 500
 PER_SHEET, GAP = 8, 8
 
 
-def mid_play(game: Game) -> Sitting:
-    """Two fifths into a match between bots, at a moment when seat 0 has a choice."""
-    match, rng = LiveMatch(game, game.setup(), RecordedChance(3)), random.Random(3)
+def play_out(match: LiveMatch) -> LiveMatch:
+    rng = random.Random(3)
     while match.to_move is not None and len(match.steps) < LONGEST_PLAY:
         level = Level.EASY if match.to_move else Level.MEDIUM
-        match.play(decide(game, match.state, Thinking(level, rng, effort=100)))
+        match.play(decide(match.game, match.state, Thinking(level, rng, effort=100)))
+    return match
+
+
+def mid_play(game: Game) -> Sitting:
+    """Two fifths into a match between bots, at a moment when seat 0 has a choice."""
+    match = play_out(LiveMatch(game, game.setup(), RecordedChance(3)))
 
     def awkwardness(number: int) -> tuple[bool, bool, float]:
         step = match.steps[number]
@@ -51,34 +63,47 @@ def mid_play(game: Game) -> Sitting:
     return Sitting(match, usual_players(game.default_players, "Jana"))
 
 
-def shot(
-    sitting: Sitting | None = None,
-    keys: str = "",
-    size: tuple[int, int] = SMALL,
-    language: str = "cs",
-    theme: str = "dark",
-) -> Image.Image:
-    async def run(store: Store) -> Image.Image:
-        if sitting is None:
-            store.save(mid_play(find_game("prsi")))
-        save_settings(store, theme=Theme(theme))
+def an_evening(store: Store) -> None:
+    """A tournament half played, and two matches put aside."""
+    players = [Player(name="Jana"), Player(name="Petr"), Player(name="Eva")]
+    tournament = replace(Tournament.begin(store, players, list(map(find_game, PROGRAMME))), seed=3)
+    store.remember(TOURNAMENT, store.recall(TOURNAMENT) | {"seed": tournament.seed})
+    for number in range(len(tournament.tables()) - 2):
+        sitting = tournament.sitting(store, number)
+        play_out(sitting.match)
+        store.save(sitting)
+    for name in ("sachy", "prsi"):
+        store.save(mid_play(find_game(name)))
+
+
+def shot(store: Store, language: str, size: tuple[int, int], sitting: Sitting | None, keys: str = "") -> Image.Image:
+    """Of the table if there is a sitting, and otherwise of wherever the keys lead from the home screen."""
+
+    async def run() -> Image.Image:
         app = Arcade(store, language, sitting and (lambda app: app.sit_down(sitting)), pace=0)
         async with app.run_test(size=size) as pilot:
             await pilot.pause()
-            await pilot.press(*keys.split())
-            await pilot.pause(0.5 if keys else None)
+            for key in keys.split():
+                await pilot.press(key)
+                await pilot.pause(0.3)
             return picture(app.screen)
 
+    return asyncio.run(run())
+
+
+def table_shot(sitting: Sitting, size: tuple[int, int], language: str = "cs", theme: str = "dark") -> Image.Image:
     with tempfile.TemporaryDirectory() as home:
-        return asyncio.run(run(Store(Path(home))))
+        store = Store(Path(home))
+        save_settings(store, theme=Theme(theme), timing=False)
+        return shot(store, language, size, Sitting(sitting.match.copy(), sitting.players))
 
 
 def renew() -> None:
-    pictures = {name: shot(mid_play(find_game(name))) for name in TABLES}
-    pictures |= {f"{name}-large": shot(mid_play(find_game(name)), size=LARGE) for name in ("sachy", "prsi")}
-    pictures["home"] = shot(keys="down left down right")
-    pictures["setup"] = shot(keys="s")
-    pictures["rules"] = shot(keys="r")
+    pictures = {name: table_shot(mid_play(find_game(name)), SMALL) for name in TABLES}
+    pictures |= {f"{name}-large": table_shot(mid_play(find_game(name)), LARGE) for name in ("sachy", "prsi")}
+    with tempfile.TemporaryDirectory() as home:
+        an_evening(store := Store(Path(home)))
+        pictures |= {name: shot(store, "cs", SMALL, None, keys) for name, keys in SCREENS.items()}
     FOLDER.mkdir(exist_ok=True)
     for name, image in pictures.items():
         image.quantize(256, dither=Image.Dither.NONE).save(FOLDER / f"{name}.png", optimize=True)
@@ -91,7 +116,7 @@ def contact_sheets(chosen: list[Game], sizes: list[tuple[int, int]], language: s
         sittings = {game.id: mid_play(game) for game in chosen[start : start + PER_SHEET]}
         for size in sizes:
             ending = f"{size[0]}x{size[1]}.png"
-            images = {name: shot(sitting, "", size, language, theme) for name, sitting in sittings.items()}
+            images = {name: table_shot(sitting, size, language, theme) for name, sitting in sittings.items()}
             for name, image in images.items():
                 image.save(folder / "single" / f"{name}-{ending}", compress_level=1)
             path = folder / f"{start // PER_SHEET + 1:02}-{chosen[start].id}-{ending}"
