@@ -4,6 +4,7 @@ The matches are finished random games, stored under a dozen names with varied sc
 """
 
 import asyncio
+import gc
 import json
 import random
 import sqlite3
@@ -15,6 +16,7 @@ from contextlib import closing
 from pathlib import Path
 
 from bonaparte_tui.bots.arena import play_out
+from bonaparte_tui.cli.arcade import YOUNG_OBJECTS
 from bonaparte_tui.engine.catalogue import games
 from bonaparte_tui.engine.chance import RecordedChance
 from bonaparte_tui.engine.match import LiveMatch
@@ -64,6 +66,7 @@ async def opening_times(store: Store) -> dict[str, float]:
 
 
 def main() -> int:
+    gc.set_threshold(YOUNG_OBJECTS)  # as the command does
     with tempfile.TemporaryDirectory() as folder:
         empty, full = Store(Path(folder, "empty")), Store(Path(folder, "full"))
         fill(full)

@@ -1,6 +1,7 @@
 """What all screens share: the app's language, and keys that describe themselves in it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
 
 from textual.binding import Binding, BindingType
@@ -70,6 +71,11 @@ class ArcadeScreen(Screen[R]):
             notice.show(self._paint_too_small)
             self.mount(notice)
         self.query("#too-small").set(display=self.is_too_small)
+
+    def on_unmount(self) -> None:
+        # This cache of Textual's keeps the drawn lines of its last 1,024 widgets: over half a megabyte a match.
+        with suppress(AttributeError):
+            self._styles_cache.get_inner_outer.cache_clear()
 
     def _paint_too_small(self, canvas: Canvas) -> None:
         lines = wrapped(self.words("ui.too_small"), max(canvas.width - 2, 1))

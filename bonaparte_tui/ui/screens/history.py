@@ -67,8 +67,8 @@ class HistoryScreen(ArcadeScreen[None]):
         self.listing.columns = (
             Column(words("ui.history.when"), 16),
             Column(words("ui.history.game"), 17, stretch=True),
-            Column(words("ui.history.players"), 18, stretch=True),
-            Column(words("ui.history.standing"), 22, stretch=True),
+            Column(words("ui.history.players"), 20, stretch=True),
+            Column(words("ui.history.standing"), 20, stretch=True),
             Column("", 1),
         )
         self.listing.when_empty = words("ui.history.nothing")

@@ -1,5 +1,6 @@
 """Who plays, and by which options."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, ClassVar
@@ -21,6 +22,8 @@ from bonaparte_tui.ui.screens.base import FormScreen
 from bonaparte_tui.ui.widgets.bars import KeyBar, TitleBar
 from bonaparte_tui.ui.widgets.choice import Choice, setting_row
 from bonaparte_tui.ui.widgets.seat_row import SeatRow
+
+FLAG_NAME = re.compile(r" \(`[^`]*`\)")  # what an option is called on the command line
 
 
 class DealRow(Horizontal):
@@ -79,7 +82,8 @@ class SetupScreen(FormScreen):
                 self._preferred[name] = setting_row(name, self.settings, words)
                 yield self._preferred[name].set_class(len(self._preferred) == 1, "group-start")
             yield Button(words("ui.setup.start"), compact=True, action="screen.start")
-            yield Markdown(rulebook.section(game, words.language, words("ui.setup.options_section")), open_links=False)
+            options = rulebook.section(game, words.language, words("ui.setup.options_section"))
+            yield Markdown(FLAG_NAME.sub("", options), open_links=False)
         yield KeyBar()
 
     def _settings_offered(self) -> Iterator[str]:

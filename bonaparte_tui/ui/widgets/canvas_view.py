@@ -57,10 +57,6 @@ class CanvasView(Widget):
             return self.canvas.strip(y, arcade.look, in_ascii=arcade.settings.ascii_pieces)
         return Strip.blank(self.size.width, self.rich_style)  # Textual's filter for NO_COLOR needs a style
 
-    def on_unmount(self) -> None:
-        # Textual keeps the drawn lines of its last 1,024 widgets, which is over half a megabyte a match.
-        self._styles_cache.clear()
-
     def on_resize(self) -> None:
         self.show(self._painter)
         self.post_message(self.Resized())
