@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from rich.cells import cell_len, get_character_cell_size, set_cell_size
@@ -117,12 +118,12 @@ class Canvas:
     def strip(self, y: int, look: Look, *, in_ascii: bool = False) -> Strip:
         runs: list[tuple[str, Style]] = []
         run, current = "", None
-        for glyph, ink, paper, bold in self.rows[y]:
+        for (glyph, ink, paper, bold), alike in groupby(self.rows[y]):
             wanted = style(look, ink, paper, bold, glyph in BLOCKS)
             if wanted is not current and current and run:
                 runs.append((run, current))
                 run = ""
-            run, current = run + glyph, wanted
+            run, current = run + glyph * len(list(alike)), wanted
         if current:
             runs.append((run, current))
         return Strip([Segment(run.translate(ASCII_SIGNS) if in_ascii else run, how) for run, how in runs], self.width)
