@@ -43,10 +43,9 @@ def main() -> int:
             f"{name}: "
             + ", ".join(f"{rate:.3f} s/MB at {size} MB" for rate, size in zip(rates, MEGABYTES, strict=True))
         )
-    started, checked = time.process_time(), [game.sitting() for game in games_in(GAME * 200, "file.pgn")]
-    print(
-        f"playing through: {sum(len(game.match.steps) for game in checked) / (time.process_time() - started):.0f} moves/s"
-    )
+    started = time.process_time()
+    moves = sum(len(game.sitting().match.steps) for game in games_in(GAME * 200, "file.pgn"))
+    print(f"playing through: {moves / (time.process_time() - started):.0f} moves/s")
     return int(max(growths) > LINEAR)
 
 
