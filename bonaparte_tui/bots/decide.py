@@ -10,7 +10,7 @@ from bonaparte_tui.engine.chance import LooseChance
 from bonaparte_tui.engine.game import Game
 from bonaparte_tui.engine.message import Message
 from bonaparte_tui.engine.state import State
-from bonaparte_tui.engine.tactics import Level, Search, Thinking
+from bonaparte_tui.engine.tactics import Level, Search, Tactics, Thinking
 
 
 def decide(game: Game, true_state: State[Any], thinking: Thinking) -> Any:
@@ -24,8 +24,13 @@ def decide(game: Game, true_state: State[Any], thinking: Thinking) -> Any:
         return action
     if tactics.search is Search.MCTS:
         return mcts(state, tactics, thinking)
+    return _best(action_values(state, tactics, thinking), tactics.blur[thinking.level], thinking)
+
+
+def action_values(state: State[Any], tactics: Tactics[Any, Any], thinking: Thinking) -> Mapping[Any, float]:
+    """For the seat to move, by tactics that have an evaluation."""
     search = alpha_beta if tactics.search is Search.ALPHA_BETA else expectimax
-    return _best(search(state, tactics, thinking), tactics.blur[thinking.level], thinking)
+    return search(state, tactics, thinking)
 
 
 def verdict(game: Game, true_state: State[Any], thinking: Thinking) -> Message | None:

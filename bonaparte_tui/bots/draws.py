@@ -1,7 +1,6 @@
 """Whether a bot takes a draw."""
 
-from bonaparte_tui.bots.alphabeta import alpha_beta
-from bonaparte_tui.bots.expectimax import expectimax
+from bonaparte_tui.bots.decide import action_values
 from bonaparte_tui.engine.match import LiveMatch
 from bonaparte_tui.engine.tactics import Search, Thinking
 
@@ -14,6 +13,5 @@ def accepts_draw(match: LiveMatch, thinking: Thinking) -> bool:
     tactics = match.game.new_tactics()
     if tactics.search is Search.MCTS:  # it has no judgement of a position
         return len(match.steps) >= LONG_MATCH
-    search = alpha_beta if tactics.search is Search.ALPHA_BETA else expectimax
-    offerer_ahead = max(search(match.state.copy(), tactics, thinking).values())
+    offerer_ahead = max(action_values(match.state.copy(), tactics, thinking).values())
     return offerer_ahead >= (-CLEARLY_AHEAD / 2 if len(match.steps) >= LONG_MATCH else CLEARLY_AHEAD)

@@ -47,8 +47,12 @@ class Seating:
         return seat if seat in self.people else None
 
     @property
+    def has_draws(self) -> bool:
+        return self.match.game.draws and self.match.setup.players == 2
+
+    @property
     def may_offer_draw(self) -> bool:
-        return self.match.game.draws and self.match.setup.players == 2 and self.match.to_move in self.people
+        return self.has_draws and self.match.to_move in self.people
 
     def thinking(self, level: Level, effort: int | None, stop: threading.Event | None = None) -> Thinking:
         rng = random.Random(f"{self.match.chance.seed}:{len(self.match.steps)}:{self.sitting.undos}")

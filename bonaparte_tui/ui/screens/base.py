@@ -22,6 +22,9 @@ R = TypeVar("R")
 KEY_NAMES = {
     "question_mark": "?", "slash": "/", "asterisk": "*", "escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn",
 }  # fmt: skip
+LANGUAGE_KEY = Binding("l", "language", "ui.key.language", show=False)
+HELP_KEY = Binding("question_mark", "help", "ui.key.help")
+BACK_KEY = Binding("escape,q", "back", "ui.key.back")
 
 
 class ArcadeScreen(Screen[R]):
@@ -125,8 +128,8 @@ class FormScreen(ArcadeScreen[None]):
         Binding("down", "app.focus_next", "ui.key.row", key_display="↑↓", priority=True),
         Binding("up", "app.focus_previous", show=False, priority=True),
         Binding("right", "step", "ui.key.change", key_display="←→"),
-        Binding("question_mark", "help", "ui.key.help"),
-        Binding("escape,q", "back", "ui.key.back"),
+        HELP_KEY,
+        BACK_KEY,
     ]
 
     async def action_step(self) -> None:

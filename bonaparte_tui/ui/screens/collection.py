@@ -11,7 +11,7 @@ from textual.widgets import Input
 
 from bonaparte_tui.engine.catalogue import fold
 from bonaparte_tui.exchange.reading import Written
-from bonaparte_tui.ui.screens.base import ArcadeScreen
+from bonaparte_tui.ui.screens.base import BACK_KEY, HELP_KEY, ArcadeScreen
 from bonaparte_tui.ui.widgets.bars import KeyBar, TitleBar
 from bonaparte_tui.ui.widgets.listing import Column, Listing
 
@@ -25,8 +25,8 @@ class CollectionScreen(ArcadeScreen[None]):
         Binding("enter", "watch", "ui.key.watch"),
         Binding("slash", "go_to('search')", "ui.key.search", priority=True),
         Binding("down", "go_to('list')", show=False),
-        Binding("question_mark", "help", "ui.key.help"),
-        Binding("escape,q", "back", "ui.key.back"),
+        HELP_KEY,
+        BACK_KEY,
     ]
 
     def __init__(self, file: str, games: Sequence[Written]) -> None:

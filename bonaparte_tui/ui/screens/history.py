@@ -13,7 +13,7 @@ from bonaparte_tui.text.labels import standing_text, stored_game_name
 from bonaparte_tui.text.words import Words
 from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.canvas import Canvas, shortened
-from bonaparte_tui.ui.screens.base import ArcadeScreen
+from bonaparte_tui.ui.screens.base import BACK_KEY, HELP_KEY, LANGUAGE_KEY, ArcadeScreen
 from bonaparte_tui.ui.screens.dialogs import confirm
 from bonaparte_tui.ui.widgets.bars import KeyBar, Tabs, TitleBar
 from bonaparte_tui.ui.widgets.canvas_view import CanvasView
@@ -34,9 +34,9 @@ class HistoryScreen(ArcadeScreen[None]):
         Binding("e", "export", "ui.key.export"),
         Binding("x,delete", "delete", "ui.key.delete"),
         Binding("i", "app.open_file", "ui.key.open_file", show=False),
-        Binding("l", "language", "ui.key.language", show=False),
-        Binding("question_mark", "help", "ui.key.help"),
-        Binding("escape,q", "back", "ui.key.back"),
+        LANGUAGE_KEY,
+        HELP_KEY,
+        BACK_KEY,
     ]
 
     def __init__(self) -> None:

@@ -19,7 +19,7 @@ from bonaparte_tui.text.labels import game_name
 from bonaparte_tui.text.words import Words
 from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.filters import Filters
-from bonaparte_tui.ui.screens.base import ArcadeScreen
+from bonaparte_tui.ui.screens.base import HELP_KEY, ArcadeScreen
 from bonaparte_tui.ui.shelves import DAILY, Shelf, Stock
 from bonaparte_tui.ui.widgets.bars import KeyBar, TitleBar
 from bonaparte_tui.ui.widgets.canvas_view import CanvasView
@@ -55,7 +55,7 @@ class HomeScreen(ArcadeScreen[None]):
         Binding("o", "app.settings", "ui.key.settings", show=False),
         Binding("m", "more", "ui.key.more"),
         Binding("l", "language", "ui.key.language"),
-        Binding("question_mark", "help", "ui.key.help"),
+        HELP_KEY,
         Binding("q", "app.quit", "ui.key.quit"),
     ]
 

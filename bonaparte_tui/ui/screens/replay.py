@@ -16,6 +16,7 @@ from bonaparte_tui.storage.setups import usual_table
 from bonaparte_tui.storage.store import Sitting
 from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.canvas import Canvas
+from bonaparte_tui.ui.screens.base import BACK_KEY, HELP_KEY, LANGUAGE_KEY
 from bonaparte_tui.ui.screens.dialogs import MenuDialog
 from bonaparte_tui.ui.screens.match import MatchScreen
 from bonaparte_tui.ui.seating import Hindsight, Seating
@@ -42,9 +43,9 @@ class ReplayScreen(MatchScreen):
         Binding("r", "rules", "ui.key.rules", show=False),
         Binding("pageup", "scroll_log(-3)", "ui.key.log", show=False),
         Binding("pagedown", "scroll_log(3)", show=False),
-        Binding("l", "language", "ui.key.language", show=False),
-        Binding("question_mark", "help", "ui.key.help"),
-        Binding("escape,q", "back", "ui.key.back"),
+        LANGUAGE_KEY,
+        HELP_KEY,
+        BACK_KEY,
     ]
 
     def __init__(self, sitting: Sitting) -> None:

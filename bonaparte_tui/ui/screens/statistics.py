@@ -11,7 +11,7 @@ from bonaparte_tui.storage.statistics import Career, careers
 from bonaparte_tui.text.labels import game_name
 from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.canvas import Canvas, shortened
-from bonaparte_tui.ui.screens.base import ArcadeScreen
+from bonaparte_tui.ui.screens.base import BACK_KEY, HELP_KEY, LANGUAGE_KEY, ArcadeScreen
 from bonaparte_tui.ui.screens.history import HELPED
 from bonaparte_tui.ui.widgets.bars import KeyBar, Tabs, TitleBar
 from bonaparte_tui.ui.widgets.canvas_view import CanvasView
@@ -27,9 +27,9 @@ class StatisticsScreen(ArcadeScreen[None]):
         Binding("left", "tab(-1)", show=False),
         Binding("enter", "play", "ui.key.play"),
         Binding("n", "untried", "ui.key.untried"),
-        Binding("l", "language", "ui.key.language", show=False),
-        Binding("question_mark", "help", "ui.key.help"),
-        Binding("escape,q", "back", "ui.key.back"),
+        LANGUAGE_KEY,
+        HELP_KEY,
+        BACK_KEY,
     ]
 
     def __init__(self) -> None:

@@ -19,6 +19,7 @@ from bonaparte_tui.engine.message import BadInput, Message, msg
 from bonaparte_tui.engine.tactics import Level, Thinking
 from bonaparte_tui.storage.store import Sitting
 from bonaparte_tui.ui.playback import Still, stills
+from bonaparte_tui.ui.screens.base import HELP_KEY, LANGUAGE_KEY
 from bonaparte_tui.ui.screens.dialogs import confirm
 from bonaparte_tui.ui.screens.match import MatchScreen
 from bonaparte_tui.ui.screens.race import RaceScreen
@@ -62,8 +63,8 @@ class TableScreen(MatchScreen):
         Binding("m", "more", "ui.key.more"),
         Binding("pageup", "scroll_log(-3)", "ui.key.log", show=False),
         Binding("pagedown", "scroll_log(3)", show=False),
-        Binding("l", "language", "ui.key.language", show=False),
-        Binding("question_mark", "help", "ui.key.help"),
+        LANGUAGE_KEY,
+        HELP_KEY,
         Binding("q", "leave", "ui.key.leave"),
     ]
 
@@ -249,7 +250,7 @@ class TableScreen(MatchScreen):
         players, is_over = self.match.setup.players, self.match.to_move is None
         offered = {
             "restart": players == 1 and not self.sitting.is_in_tournament,
-            "offer_draw": self.match.game.draws and players == 2 and not is_over,
+            "offer_draw": self.seating.has_draws and not is_over,
             "resign": bool(self.seating.people) and not is_over,
             "watch": is_over,
         }

@@ -12,7 +12,7 @@ from bonaparte_tui.text.labels import game_name, standing_text
 from bonaparte_tui.text.words import Words
 from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.canvas import Canvas, shortened
-from bonaparte_tui.ui.screens.base import ArcadeScreen
+from bonaparte_tui.ui.screens.base import BACK_KEY, HELP_KEY, LANGUAGE_KEY, ArcadeScreen
 from bonaparte_tui.ui.screens.history import HELPED
 from bonaparte_tui.ui.widgets.bars import KeyBar, TitleBar
 from bonaparte_tui.ui.widgets.canvas_view import CanvasView
@@ -27,9 +27,9 @@ class TournamentScreen(ArcadeScreen[None]):
         Binding("enter", "play", "ui.key.play_table"),
         Binding("n", "new", "ui.key.new_tournament"),
         Binding("r", "rules", "ui.key.rules"),
-        Binding("l", "language", "ui.key.language", show=False),
-        Binding("question_mark", "help", "ui.key.help"),
-        Binding("escape,q", "back", "ui.key.back"),
+        LANGUAGE_KEY,
+        HELP_KEY,
+        BACK_KEY,
     ]
 
     def __init__(self, tournament: Tournament) -> None:

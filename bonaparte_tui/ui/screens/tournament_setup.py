@@ -19,7 +19,7 @@ from bonaparte_tui.text.labels import game_name
 from bonaparte_tui.text.words import Words
 from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.canvas import Canvas, wrapped
-from bonaparte_tui.ui.screens.base import ArcadeScreen, FormScreen
+from bonaparte_tui.ui.screens.base import BACK_KEY, HELP_KEY, ArcadeScreen, FormScreen
 from bonaparte_tui.ui.screens.dialogs import confirm
 from bonaparte_tui.ui.widgets.bars import KeyBar, TitleBar
 from bonaparte_tui.ui.widgets.canvas_view import CanvasView
@@ -81,8 +81,8 @@ class ProgrammeScreen(ArcadeScreen[None]):
         Binding("down", "go_to('list')", show=False),
         Binding("s", "begin", "ui.key.begin"),
         Binding("r", "rules", "ui.key.rules"),
-        Binding("question_mark", "help", "ui.key.help"),
-        Binding("escape,q", "back", "ui.key.back"),
+        HELP_KEY,
+        BACK_KEY,
     ]
 
     def __init__(self, players: Sequence[Player], replaces_unfinished: bool) -> None:
