@@ -8,14 +8,13 @@ the mean of that seat's lead over the others, so two equal bots get exactly noug
 """
 
 import argparse
-import random
 import time
-from collections import Counter
 from collections.abc import Callable
 from statistics import fmean
 from typing import Any, NamedTuple
 
 from intervals import mean
+from ladder_match import Whims
 
 from bonaparte_tui.bots.decide import decide
 from bonaparte_tui.engine.catalogue import find_game
@@ -79,13 +78,12 @@ class Duel:
         referee = Referee(RecordedChance(seed))
         state = self.game.new_state(self.game.setup(self.row.players), referee)
         played: tuple[Any, ...] = ()
-        met: Counter[str] = Counter()
+        whims = Whims(seed)
         while not state.is_interval and state.outcome() is None:
             level = self.level if state.to_move == seat else self.against
-            # The same choice gets the same random numbers at every table, which keeps luck out of the difference.
-            met[choice := f"{seed}:{state.to_move}:{' '.join(map(state.text, state.actions()))}"] += 1
+            rng = whims.at(state)
             if (level, played) not in known:
-                started, rng = time.process_time(), random.Random(f"{choice}:{met[choice]}")
+                started = time.process_time()
                 known[level, played] = decide(self.game, state, Thinking(level, rng, effort=self.row.effort))
                 if level is self.level:
                     self.longest = max(self.longest, time.process_time() - started)

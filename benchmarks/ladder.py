@@ -14,6 +14,7 @@ Results go to ladder_results/<family>.json. Where a step cannot be climbed, say 
 
 import argparse
 from concurrent.futures import ProcessPoolExecutor, as_completed
+from multiprocessing import get_context
 
 import ladder_store
 from ladder_climb import climb
@@ -22,7 +23,7 @@ from ladder_page import PAGE, page, summary
 
 from bonaparte_tui.engine.catalogue import FAMILIES, games
 
-BUDGET = 12.0
+BUDGET = 60.0
 
 
 def parse() -> argparse.Namespace:
@@ -33,7 +34,7 @@ def parse() -> argparse.Namespace:
     parser.add_argument("--jobs", type=int, help="processes (default: one for each core)")
     parser.add_argument("--budget", type=float, default=BUDGET, help="processor seconds a game (default: %(default)s)")
     parser.add_argument("--seconds", type=float, help="hard's time for a move in a game begun afresh (default: fitted)")
-    parser.add_argument("--step", choices=STEPS, help="spend the budget on this step alone")
+    parser.add_argument("--step", choices=STEPS, help="spend the budget on this step alone, and redo no other")
     parser.add_argument("--redo", action="store_true", help="drop the stored results of the chosen games")
     parser.add_argument("--render", action="store_true", help="write docs/ladder.md from the stored results")
     return parser.parse_args()
@@ -48,8 +49,12 @@ def main() -> None:
     chosen = [game for game in games() if everything or game.family in arguments.family or game.id in arguments.game]
     if arguments.redo:
         for game in chosen:  # all at once, so that a run without --redo finishes an interrupted one
-            ladder_store.save(game, None)
-    pool = ProcessPoolExecutor(arguments.jobs)
+            kept = ladder_store.load(game) if arguments.step else None
+            if kept and kept.players > 1:
+                kept.steps.pop(arguments.step, None)
+            ladder_store.save(game, kept if kept and kept.players > 1 else None)
+    # A process for each game: the tables that others left behind would make its garbage collections long.
+    pool = ProcessPoolExecutor(arguments.jobs, get_context("spawn"), max_tasks_per_child=1)
     try:
         jobs = {
             pool.submit(

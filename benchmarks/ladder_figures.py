@@ -8,7 +8,7 @@ from intervals import Estimate, Z, mean
 from bonaparte_tui.engine.tactics import Level
 
 TABLE_SECONDS = 1.0
-GRACE = 0.2  # by what share of its deadline a move may be late
+LEVEL_SCORES = 1e-9  # a lead that is only rounding
 STEPS = {
     "hard-medium": (Level.HARD, Level.MEDIUM),
     "medium-easy": (Level.MEDIUM, Level.EASY),
@@ -27,7 +27,7 @@ class Verdict(Enum):
 class Step:
     """An upper level against a lower. A round is one seed, played once for each way to seat them."""
 
-    seconds: list[float]  # the deadlines of the upper and the lower level
+    seconds: float  # the upper level's deadline; the lower one has the table's
     rounds: dict[str, int] = field(default_factory=dict)  # how many rounds gave the upper level each share of points
     won: int = 0
     drawn: int = 0
@@ -42,8 +42,12 @@ class Step:
     def rounds_played(self) -> int:
         return sum(self.rounds.values())
 
-    def add_round(self, points: list[float]) -> None:
-        share = f"{sum(points) / len(points):.4g}"
+    def add_round(self, points: list[float], lead: float | None = None) -> None:
+        """Half of the round goes by the upper level's `lead` in scores over all its matches, if that is given."""
+        earned = sum(points) / len(points)
+        if lead is not None:
+            earned = (earned + (0.5 if abs(lead) < LEVEL_SCORES else float(lead > 0))) / 2
+        share = f"{earned:.4g}"
         self.rounds[share] = self.rounds.get(share, 0) + 1
         self.won += sum(point > 0.5 for point in points)
         self.drawn += points.count(0.5)
@@ -63,31 +67,12 @@ class Step:
 
 
 @dataclass
-class Timing:
-    """Of the moves with a choice."""
-
-    moves: int = 0  # hard's
-    in_time: int = 0  # of those, within the grace of their own deadline
-    all_moves: int = 0  # of all levels but random
-    far_over: int = 0  # of those, late by more than the grace of the table's deadline
-    worst: float = 0.0  # the longest time past a deadline
-
-    def add(self, level: Level, taken: float, deadline: float) -> None:
-        if level is Level.HARD:
-            self.moves += 1
-            self.in_time += taken <= deadline * (1 + GRACE)
-        self.all_moves += 1
-        self.far_over += taken - deadline > TABLE_SECONDS * GRACE
-        self.worst = max(self.worst, round(taken - deadline, 3))
-
-
-@dataclass
 class Figures:
     """No steps means that the game offers no choice."""
 
     players: int
     steps: dict[str, Step] = field(default_factory=dict)
-    timing: Timing = field(default_factory=Timing)
+    by_deal: bool = False  # whether a match is cut short after its first deal
     solo: dict[str, list[float]] = field(default_factory=dict)  # each level's deals won and sum of scores
 
     @property

@@ -1,12 +1,11 @@
-"""One timed match between bots, and its points."""
+"""One match between bots, and its points."""
 
 import random
 import time
+from collections import Counter
 from collections.abc import Sequence
 from statistics import fmean
-from typing import NamedTuple
-
-from ladder_figures import Timing
+from typing import Any, NamedTuple
 
 from bonaparte_tui.bots.decide import decide
 from bonaparte_tui.bots.reflexes import reaction_seconds
@@ -14,7 +13,7 @@ from bonaparte_tui.engine.chance import RecordedChance
 from bonaparte_tui.engine.game import Game
 from bonaparte_tui.engine.match import LiveMatch
 from bonaparte_tui.engine.race import Race
-from bonaparte_tui.engine.state import Outcome
+from bonaparte_tui.engine.state import Outcome, State
 from bonaparte_tui.engine.tactics import Level, Thinking
 
 LOW_SCORE_IS_GOOD = frozenset({"samotar", "tempora"})  # of the solo games; they count the pegs left
@@ -25,21 +24,34 @@ class Bot(NamedTuple):
     seconds: float
 
 
-def play(game: Game, bots: Sequence[Bot], seed: int, timing: Timing) -> LiveMatch:
+class Whims:
+    """Gives a choice the same random numbers at every table of a seed, which keeps luck out of their difference."""
+
+    def __init__(self, seed: int) -> None:
+        self.seed = seed
+        self.met: Counter[str] = Counter()
+
+    def at(self, state: State[Any]) -> random.Random:
+        choice = f"{self.seed}:{state.to_move}:{' '.join(map(state.text, state.actions()))}"
+        self.met[choice] += 1
+        return random.Random(f"{choice}:{self.met[choice]}")
+
+
+def play(game: Game, bots: Sequence[Bot], seed: int, *, by_deal: bool = False) -> LiveMatch:
     match = LiveMatch(game, game.setup(len(bots)), RecordedChance(seed))
-    tactics = game.new_tactics()
-    rngs = [random.Random(f"{seed}/{seat}") for seat in range(len(bots))]
-    while match.state.outcome() is None:
+    whims, own_rng = Whims(seed), random.Random(seed)
+    while match.state.outcome() is None and not (by_deal and match.state.is_interval):
         state = match.state
-        bot, rng = bots[state.to_move], rngs[state.to_move]
-        thinking = Thinking(bot.level, rng, bot.seconds, clock=time.process_time)
-        action = decide(game, state, thinking)
-        taken = time.process_time() - thinking.started
-        if bot.level is not Level.RANDOM and len(tactics.candidates(state)) > 1:
-            timing.add(bot.level, taken, bot.seconds)
+        bot, rng = bots[state.to_move], whims.at(state) if game.hidden else own_rng
+        action = decide(game, state, Thinking(bot.level, rng, bot.seconds, clock=time.process_time))
         race = state.race()
-        match.play(action, _reactions(race, bots, rng) if race else None)
+        match.play(action, _reactions(race, bots, own_rng) if race else None)
     return match
+
+
+def result(state: Any) -> Outcome:
+    """Of a finished match, or of a card or domino game's first deal."""
+    return state.outcome() or (state.result() if callable(state.result) else state.result)
 
 
 def _reactions(race: Race, bots: Sequence[Bot], rng: random.Random) -> tuple[int, ...]:
@@ -64,6 +76,12 @@ def points(outcome: Outcome, seats: range) -> float:
     ours = [seat in outcome.winners for seat in seats]
     theirs = [seat in outcome.winners for seat in range(len(outcome.scores)) if seat not in seats]
     return 0.5 + (fmean(ours) - fmean(theirs)) / 2
+
+
+def lead(outcome: Outcome, seats: range) -> float:
+    """By how much the scores of `seats` are better than the others', on average."""
+    others = [score for seat, score in enumerate(outcome.scores) if seat not in seats]
+    return outcome.best * (fmean(outcome.scores[seat] for seat in seats) - fmean(others))
 
 
 def solo_points(game: Game, upper: Outcome, lower: Outcome) -> float:

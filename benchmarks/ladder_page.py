@@ -5,7 +5,7 @@ from pathlib import Path
 
 import ladder_store
 from intervals import share
-from ladder_figures import STEPS, TABLE_SECONDS, Figures, Step, Timing, Verdict
+from ladder_figures import STEPS, Figures, Step, Verdict
 
 from bonaparte_tui.engine.catalogue import FAMILIES, games
 from bonaparte_tui.engine.game import Game
@@ -27,7 +27,7 @@ def summary(game: Game, figures: Figures) -> str:
     if not figures.steps:
         return f"{game.id}: no choices"
     steps = "; ".join(f"{name} {_cell(step)}" for name, step in figures.steps.items())
-    return f"{game.id}: {steps}; {_deadlines(figures)} ms; in time {_punctuality(figures.timing)}; {figures.cpu:.0f} s"
+    return f"{game.id}: {steps}; {_deadlines(figures)} ms; {figures.cpu:.0f} s"
 
 
 def _totals(measured: dict[str, Figures]) -> str:
@@ -36,16 +36,10 @@ def _totals(measured: dict[str, Figures]) -> str:
     for name, title in TITLES.items():
         verdicts = Counter(figures.steps[name].verdict() for figures in played)
         rows.append([title, *(str(verdicts[verdict]) for verdict in Verdict)])
-    timings = [figures.timing for figures in played]
-    moves, all_moves = sum(t.moves for t in timings), sum(t.all_moves for t in timings)
-    late_games = sum(t.far_over > t.all_moves / 100 for t in timings)
     return (
         f"Of {len(games())} games, {len(played)} were played, {len(measured) - len(played)} offer no choice and "
         f"{len(games()) - len(measured)} are not measured. It took {sum(f.cpu for f in played) / 60:.0f} minutes of "
-        f"processor time.\n\n{_table(['Step', *(verdict.value.capitalize() for verdict in Verdict)], rows)}\n\n"
-        f"Of hard's {moves:,} moves, {sum(t.in_time for t in timings) / max(1, moves):.1%} came within 1.2 times their "
-        f"short deadline. Of all levels' {all_moves:,} moves, {sum(t.far_over for t in timings):,} were more than "
-        f"0.2 s late, which is the allowance at the table. Games with more than 1% of such moves: {late_games}."
+        f"processor time.\n\n{_table(['Step', *(verdict.value.capitalize() for verdict in Verdict)], rows)}"
     )
 
 
@@ -54,7 +48,7 @@ def _family(family: str, measured: dict[str, Figures]) -> str:
     played = [(game, measured[game.id]) for game in members if game.id in measured and measured[game.id].steps]
     parts = [f"## {family.capitalize()}"]
     if played:
-        head = ["Game", *TITLES.values(), "Hard won, drew, lost", "Deadlines, ms", "In time", "Why"]
+        head = ["Game", *TITLES.values(), "Hard won, drew, lost", "Hard's time, ms", "Why"]
         parts.append(_table(head, [_row(game, figures) for game, figures in played]))
     if solo := [_solo_row(game, figures) for game, figures in played if figures.solo]:
         parts.append(_table(["Played alone: share won; mean score", *Level], solo))
@@ -66,14 +60,13 @@ def _family(family: str, measured: dict[str, Figures]) -> str:
 
 
 def _row(game: Game, figures: Figures) -> list[str]:
-    name = f"`{game.id}`" + (f" ({figures.players})" if figures.players != 2 else "")
+    name = f"`{game.id}`" + (f" ({figures.players})" if figures.players != 2 else "") + " †" * figures.by_deal
     floor = figures.steps["hard-random"]
     return [
         name,
         *map(_cell, figures.steps.values()),
         f"{floor.won}, {floor.drawn}, {floor.lost}",
         _deadlines(figures),
-        _punctuality(figures.timing),
         ladder_store.reason(game),
     ]
 
@@ -89,20 +82,8 @@ def _cell(step: Step) -> str:
 
 
 def _deadlines(figures: Figures) -> str:
-    def shown(seconds: float) -> str:
-        return "full" if seconds == TABLE_SECONDS else f"{seconds * 1000:g}"
-
-    top, middle, floor = (figures.steps[name].seconds for name in ("hard-medium", "medium-easy", "hard-random"))
-    if figures.players == 1:
-        return shown(top[0])
-    return f"{shown(top[0])} v {shown(top[1])}, {shown(middle[0])}, {shown(floor[0])}"
-
-
-def _punctuality(timing: Timing) -> str:
-    if not timing.moves:
-        return "–"
-    worst = f", +{timing.worst * 1000:.0f} ms" if timing.worst else ""
-    return f"{timing.in_time / timing.moves:.1%}{worst}"
+    names = ["hard-medium"] if figures.players == 1 else ["hard-medium", "hard-random"]
+    return ", ".join(f"{figures.steps[name].seconds * 1000:g}" for name in names)
 
 
 def _names(listed: list[Game]) -> str:

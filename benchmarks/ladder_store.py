@@ -7,7 +7,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from ladder_figures import Figures, Step, Timing
+from ladder_figures import Figures, Step
 
 from bonaparte_tui.engine.game import Game
 
@@ -19,7 +19,7 @@ def load(game: Game) -> Figures | None:
     if entry is None:
         return None
     steps = {name: Step(**step) for name, step in entry["steps"].items()}
-    return Figures(entry["players"], steps, Timing(**entry["timing"]), entry["solo"])
+    return Figures(entry["players"], steps, entry["by_deal"], entry["solo"])
 
 
 def save(game: Game, figures: Figures | None) -> None:
