@@ -1,7 +1,6 @@
 """The one place that knows all games. It reads their listings and imports none of them."""
 
 import re
-import tomllib
 import unicodedata
 from functools import cache
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import Any
 
 from bonaparte_tui.engine.game import Game
 from bonaparte_tui.engine.message import WrongUse
+from bonaparte_tui.engine.toml_files import read_toml
 
 FAMILIES = (
     "draughts", "chess", "mill", "cross", "halma", "track", "backgammon",
@@ -24,7 +24,7 @@ def games() -> tuple[Game, ...]:
     for family in FAMILIES:
         # A large family has a package, with a listing of its own, for each kind of game.
         for listing in [GAMES_FOLDER / family / LISTING, *sorted((GAMES_FOLDER / family).glob(f"*/{LISTING}"))]:
-            entries = tomllib.loads(listing.read_text(encoding="utf-8"))
+            entries = read_toml(listing)
             shared = entries.pop("family", {})
             found += [_game(game_id, family, shared | entry) for game_id, entry in entries.items()]
     return tuple(found)

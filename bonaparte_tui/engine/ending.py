@@ -1,8 +1,7 @@
 """Ends of a match that come from its players instead of its rules."""
 
-from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from bonaparte_tui.engine.message import msg
 from bonaparte_tui.engine.state import Outcome, State
@@ -14,8 +13,7 @@ class Way(StrEnum):
     REPORTED = "reported"  # by another program's file, which does not say how it came about
 
 
-@dataclass(frozen=True, slots=True)
-class Ending:
+class Ending(NamedTuple):
     """`loser` loses together with their partners, and everyone else wins. Without one it is a draw."""
 
     way: Way

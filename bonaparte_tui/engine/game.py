@@ -1,10 +1,9 @@
 """A game's entry in the catalogue: all that is known of it before its code is loaded."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from importlib import import_module
 from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 from bonaparte_tui.engine.message import BadInput, WrongUse
 from bonaparte_tui.engine.referee import Referee
@@ -18,8 +17,7 @@ def option_text(value: OptionValue) -> str:
     return SWITCH_WORDS[value][0] if isinstance(value, bool) else str(value)
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(NamedTuple):
     """One table of a family's games.toml; docs/adding-a-game.md describes the fields."""
 
     id: str
@@ -37,8 +35,8 @@ class Game:
     races: bool = False
     draws: bool = False
     revision: int = 1
-    options: Mapping[str, tuple[OptionValue, ...]] = field(default_factory=dict)
-    needs: Mapping[str, Mapping[str, OptionValue | list[OptionValue]]] = field(default_factory=dict)
+    options: Mapping[str, tuple[OptionValue, ...]] = {}
+    needs: Mapping[str, Mapping[str, OptionValue | list[OptionValue]]] = {}
 
     @property
     def has_numbered_deals(self) -> bool:

@@ -2,8 +2,7 @@
 
 import copy
 import random
-from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from bonaparte_tui.engine.chance import LooseChance, Measured, RecordedChance
 from bonaparte_tui.engine.ending import Ending
@@ -20,8 +19,7 @@ class RefusedMove(BadInput):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(NamedTuple):
     """An action that was played, and the state that it was played in."""
 
     before: State[Any]

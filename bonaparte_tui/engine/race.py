@@ -1,13 +1,12 @@
 """A race: several seats react to one signal, as by slapping a pile."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bonaparte_tui.engine.chance import Chance
 from bonaparte_tui.engine.message import Message
 
 
-@dataclass(frozen=True, slots=True)
-class Race:
+class Race(NamedTuple):
     seats: tuple[int, ...]  # who may react
     rightly: frozenset[int]  # those of them who have reason to; a bot among the others reacts only by a slip
     call: Message  # what reacting is called, such as "Lie down!"; it must not give away whether that is right

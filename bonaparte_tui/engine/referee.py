@@ -1,9 +1,8 @@
 """What a state is handed while it applies an action: chance, and someone to tell what happened."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from bonaparte_tui.engine.chance import Chance
 from bonaparte_tui.engine.message import Message, Value
@@ -12,8 +11,7 @@ if TYPE_CHECKING:
     from bonaparte_tui.engine.state import State
 
 
-@dataclass(frozen=True, slots=True)
-class Event:
+class Event(NamedTuple):
     message: Message
     secret: Message | None = None
     insiders: frozenset[int] = frozenset()
@@ -30,8 +28,7 @@ class Beat(Enum):
     LOOK = auto()  # something to take in before it is cleared away, such as a full trick
 
 
-@dataclass(frozen=True, slots=True)
-class Frame:
+class Frame(NamedTuple):
     state: "State[Any]"
     beat: Beat
     events_told: int

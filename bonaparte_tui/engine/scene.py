@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from bonaparte_tui.engine.message import Message, Value, Wording
 
@@ -36,8 +36,7 @@ class Standing:
     colour: Colour | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Die:
+class Die(NamedTuple):
     face: int
     pick: str | None = None
     fresh: bool = False  # just thrown, so it tumbles in a `Beat.THROW`
@@ -53,8 +52,7 @@ class Scene:
     dice: tuple[Die, ...] = ()  # beside the table, for games whose layout has no place for them
 
 
-@dataclass(frozen=True, slots=True)
-class Button:
+class Button(NamedTuple):
     """A pick that is not a thing on the table. It is greyed while it cannot be picked."""
 
     pick: str

@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import tomllib
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -72,6 +71,8 @@ def parse_settings(text: str) -> tuple[Settings, dict[int, BadInput]]:
 
 
 def _assignment(line: str) -> dict[str, Any]:
+    import tomllib  # slow to load, and there may be no file to read
+
     try:
         return tomllib.loads(line)
     except (ValueError, RecursionError):

@@ -10,7 +10,6 @@ The key `draughts.crowned` stands in `messages/draughts.toml` as `crowned.cs` an
 
 import os
 import re
-import tomllib
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -18,6 +17,7 @@ from typing import Any
 
 from bonaparte_tui.engine.message import Message, Value
 from bonaparte_tui.engine.player import Player
+from bonaparte_tui.engine.toml_files import read_toml
 
 LANGUAGES = ("cs", "en")
 MESSAGES = Path(__file__).parent / "messages"
@@ -54,7 +54,7 @@ def templates(namespace: str) -> dict[str, dict[str, str]]:
 
     path = MESSAGES / f"{namespace}.toml"
     if path.exists():
-        collect(namespace, tomllib.loads(path.read_text(encoding="utf-8")))
+        collect(namespace, read_toml(path))
     return found
 
 

@@ -42,14 +42,26 @@ class CanvasView(Widget):
 
     def show(self, painter: Callable[[Canvas], None]) -> None:
         """Paint now, so that `canvas` has its spots, and again whenever the size changes."""
-        self._painter = painter
-        old, self.canvas = self.canvas, Canvas(*self.size, self._paper)
-        if self.canvas.area:
-            painter(self.canvas)
+        self._painter, old = painter, self.canvas
+        self._paint_anew()
         if old.area != self.canvas.area:
             self.refresh()
         elif changed := [y for y, row in enumerate(old.rows) if row != self.canvas.rows[y]]:
             self.refresh(*(Region(0, y, old.width, 1) for y in changed))
+
+    def _paint_anew(self) -> None:
+        self.canvas = Canvas(*self.size, self._paper)
+        if self.canvas.area:
+            self._painter(self.canvas)
+
+    def _fit(self) -> None:
+        if self.canvas.area.size != self.size:
+            self._paint_anew()
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Textual draws a widget before it tells it of a new size. Waiting for that would cost a blank frame."""
+        self._fit()
+        return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
         if self.canvas.area and y < self.canvas.height:
@@ -58,7 +70,7 @@ class CanvasView(Widget):
         return Strip.blank(self.size.width, self.rich_style)  # Textual's filter for NO_COLOR needs a style
 
     def on_resize(self) -> None:
-        self.show(self._painter)
+        self._fit()
         self.post_message(self.Resized())
 
     def on_click(self, event: events.Click) -> None:
