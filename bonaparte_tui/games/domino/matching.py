@@ -19,7 +19,8 @@ SOLO_HAND = 5
 
 
 class Matador(Dominoes):
-    def ways_to_lay(self, tile: Tile, number: int) -> Sequence[Laid]:
+    @classmethod
+    def ways_to_lay(cls, tile: Tile, number: int) -> Sequence[Laid]:
         if tile.pips == 0:
             return (Laid(0, 0),)
         if tile.pips == SEVEN:

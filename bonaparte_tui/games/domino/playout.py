@@ -1,97 +1,142 @@
-"""The plain game of dominoes on masks: played out by rule of thumb, or searched to its end."""
+"""A deal of dominoes on masks: played out by rule of thumb, or searched to its end."""
 
 import random
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
 
-from bonaparte_tui.games.domino.moves import Lay
+from bonaparte_tui.games.domino.joining import BITS, Joining, Play, pips_in
+from bonaparte_tui.games.domino.moves import DRAW, NO_END, Action, Lay
 from bonaparte_tui.games.domino.state import Dominoes
 from bonaparte_tui.games.guessing import Dealer
-from bonaparte_tui.games.masks import Bits, singles
-from bonaparte_tui.kit.tiles import DOUBLE_SIX, Tile
 
-BITS = Bits(DOUBLE_SIX)
-WITH_NUMBER = [BITS.of(tile for tile in DOUBLE_SIX if number in tile) for number in range(7)]
-PIPS = {bit: tile.pips for tile, bit in BITS.bit.items()}
-DOUBLE = 4  # a double fits only one number, so it should go early
-FOLLOW_UP = 3  # for each other tile in hand that fits the end left open
+D = TypeVar("D", bound=Dominoes)
+BIG_WIN = 40  # pips
 
 
-def liking(tile: Tile, follow_ups: int) -> float:
-    return tile.pips / 2 + DOUBLE * tile.is_double + FOLLOW_UP * follow_ups
+class Playout(Generic[D]):
+    """The plain game, of which variants override the small methods. It is worth 0 to 1 to the seat that begins it."""
 
+    joining = Joining(pip=0.5)
+    searchable = True  # whether `solved` knows the rules
 
-def pips_in(hand: int) -> int:
-    return sum(map(PIPS.__getitem__, singles(hand)))
-
-
-def _lays(hand: int, one: int, other: int) -> list[tuple[int, int, int]]:
-    """Each tile that fits, with the end that it leaves open and the end that stays."""
-    ends = ((one, other),) if one == other else ((one, other), (other, one))
-    return [(tile, PIPS[tile] - end, stays) for end, stays in ends for tile in singles(hand & WITH_NUMBER[end])]
-
-
-@lru_cache(maxsize=1 << 15)
-def _habit(hand: int, one: int, other: int) -> tuple[int, int, int]:
-    lays = _lays(hand, one, other)
-    if len(lays) == 1:
-        return lays[0]
-    return max(lays, key=lambda lay: liking(BITS.thing[lay[0]], (hand & WITH_NUMBER[lay[1]]).bit_count()))
-
-
-class DominoPlayout:
-    """`worth` values the hands that are left at the end of the deal, for the seat that is now to move."""
-
-    def __init__(self, state: Dominoes, worth: Callable[[list[int]], float], rng: random.Random) -> None:
-        self.state, self.worth = state, worth
+    def __init__(self, state: D, rng: random.Random) -> None:
+        self.state, self.mover = state, state.to_move
         places = [[BITS.of(known) for known in hand] for hand in state.hands.ruled_out]
-        places[state.to_move] = []
-        self._dealer = Dealer(BITS.of(state.hands.unseen(state.to_move)), [*places, [0] * len(state.hands.stock)], rng)
-        self._own = BITS.of(state.hands.held[state.to_move])
+        places[self.mover] = []
+        self._dealer = Dealer(BITS.of(state.hands.unseen(self.mover)), [*places, [0] * len(state.hands.stock)], rng)
+        self.own = BITS.of(state.hands.held[self.mover])
+        self.first_ends = self.joining.ends_of(state)
+        self._after = dict(zip(state.seats, state.seats[1:] + state.seats[:1], strict=True))
+        self.plays = {lay: self.as_play(lay) for lay in state.lays(state.hands.held[self.mover])}
 
     def guess(self) -> tuple[list[int], list[int]]:
+        """The hands, and the stock with its top tile last."""
         *dealt, stock = self._dealer.deal()
-        return [self._own if seat == self.state.to_move else sum(tiles) for seat, tiles in enumerate(dealt)], stock
+        return [self.own if seat == self.mover else sum(tiles) for seat, tiles in enumerate(dealt)], stock
 
-    def _as_bits(self, lay: Lay) -> tuple[int, int, int]:
-        return BITS.bit[lay.tile], lay.laid.outer, self.state.ends[1 - lay.end]
+    def as_play(self, lay: Lay) -> Play:
+        end_of, ends = self.joining.end_of, self.first_ends
+        others = (end_of(lay.tile, lay.laid.inner),) if lay.end == NO_END else ends[: lay.end] + ends[lay.end + 1 :]
+        return BITS.bit[lay.tile], (end_of(lay.tile, lay.laid.outer), *others)
 
-    def played_out(self, hands: list[int], stock: list[int], lay: Lay) -> float:
-        hands, stock, seat, players = hands[:], stock[:], self.state.to_move, len(hands)
-        tile, one, other = self._as_bits(lay)
-        while True:
-            hands[seat] ^= tile
-            if not hands[seat]:
-                return self.worth(hands)
-            fitting = WITH_NUMBER[one] | WITH_NUMBER[other]
-            for _ in range(players):
-                seat = (seat + 1) % players
-                while stock and not hands[seat] & fitting:
-                    hands[seat] |= stock.pop()
-                if hands[seat] & fitting:
-                    break
+    def distinct_actions(self) -> list[Action]:
+        """Of the lays that leave the same tiles and ends, only the first."""
+        firsts: dict[object, Action] = {}
+        for action in self.state.actions():
+            if isinstance(action, Lay):
+                tile, ends = self.plays[action]
+                firsts.setdefault((tile, *sorted(ends)), action)
             else:
-                return self.worth(hands)
-            tile, one, other = _habit(hands[seat], one, other)
+                firsts[action] = action
+        return list(firsts.values())
+
+    def liking(self, action: Action) -> float:
+        return self.joining.liking(self.own, self.plays[action]) if isinstance(action, Lay) else -(action != DRAW)
+
+    def played_out(self, hands: list[int], stock: list[int], action: Action) -> float:
+        self.set_out(hands, stock)
+        play = self.plays[action] if isinstance(action, Lay) else self.hold_back(action)
+        while not (self.lay(play) if play else self.ends_unlaid()):
+            self.seat = self._after[self.seat]
+            play = self.turn()
+        return self.worth()
+
+    def set_out(self, hands: list[int], stock: list[int]) -> None:
+        self.hands, self.stock = hands[:], stock[:] if self.state.has_stock else []
+        self.seat, self.ends = self.mover, self.first_ends
+
+    def hold_back(self, action: str) -> Play | None:
+        """Begin otherwise than with a tile, and finish that turn."""
+        if action != DRAW:
+            return None
+        self.hands[self.seat] |= self.stock.pop()
+        return self.after_drawing()
+
+    def after_drawing(self) -> Play | None:
+        return self.turn()
+
+    def turn(self) -> Play | None:
+        """Draw as the rules ask, and choose what to lay."""
+        hands, seat, fitting = self.hands, self.seat, self.joining.fitting(self.ends)
+        while not hands[seat] & fitting:
+            if not self.stock:
+                return None
+            hands[seat] |= self.stock.pop()
+        return self.joining.habit(hands[seat], self.ends)
+
+    def without_drawing(self) -> Play | None:
+        hand = self.hands[self.seat]
+        return self.joining.habit(hand, self.ends) if hand & self.joining.fitting(self.ends) else None
+
+    def lay(self, play: Play) -> bool:
+        """Whether that ends the deal."""
+        tile, self.ends = play
+        self.hands[self.seat] ^= tile
+        return not self.hands[self.seat]
+
+    def ends_unlaid(self) -> bool:
+        """Whether the deal ends with this turn, in which nothing was laid."""
+        return not (self.stock or sum(self.hands) & self.joining.fitting(self.ends))
+
+    def winners(self) -> Sequence[int]:
+        return self.block_winners() if self.hands[self.seat] else (self.seat,)
+
+    def block_winners(self) -> Sequence[int]:
+        return self.least(list(map(pips_in, self.hands)))
+
+    def least(self, burdens: Sequence[int]) -> list[int]:
+        lightest = min(burdens[seat] for seat in self.state.seats)
+        return [seat for seat in self.state.seats if burdens[seat] == lightest]
+
+    def worth(self) -> float:
+        winners = self.winners()
+        if len(winners) == len(self.hands):
+            return 0.5
+        # Short of the target, the size of the win counts too.
+        swing = 0.15 + 0.35 * min(pips_in(sum(self.hands)) / BIG_WIN, 1) if self.state.target else 0.5
+        return 0.5 + (swing if self.mover in winners else -swing)
 
     def solved(self, hands: list[int], lay: Lay, spend: Callable[[], None]) -> float:
         """For two players, once the stock is gone."""
-        mover = self.state.to_move
+        joining = self.joining
 
-        def value(before: list[int], seat: int, lay: tuple[int, int, int], low: float, high: float) -> float:
+        def value(before: list[int], seat: int, play: Play, low: float, high: float) -> float:
             spend()
-            hands, (tile, one, other) = before[:], lay
-            hands[seat] ^= tile
-            fitting = WITH_NUMBER[one] | WITH_NUMBER[other]
-            if not hands[seat] or not sum(hands) & fitting:
-                return self.worth(hands)
-            if hands[1 - seat] & fitting:
-                seat = 1 - seat
-            for reply in _lays(hands[seat], one, other):
+            self.set_out(before, [])
+            self.seat = seat
+            if self.lay(play):
+                return self.worth()
+            hands, ends = self.hands, self.ends
+            self.seat = 1 - seat
+            if hands[self.seat] & joining.fitting(ends):
+                seat = self.seat
+            elif self.ends_unlaid():
+                return self.worth()
+            for reply in joining.plays(hands[seat], ends):
                 found = value(hands, seat, reply, low, high)
-                low, high = (max(low, found), high) if seat == mover else (low, min(high, found))
+                low, high = (max(low, found), high) if seat == self.mover else (low, min(high, found))
                 if low >= high:
                     break
-            return low if seat == mover else high
+            return low if seat == self.mover else high
 
-        return value(hands, mover, self._as_bits(lay), 0.0, 1.0)
+        return value(hands, self.mover, self.plays[lay], 0.0, 1.0)

@@ -117,8 +117,9 @@ class HundredToNought(Dominoes):
 class EndScoring(Dominoes):
     """The two ends score as each tile is laid, and the match stops the moment that the target is reached."""
 
+    @staticmethod
     @abstractmethod
-    def points_of(self, tips: Sequence[Sequence[int]]) -> int:
+    def points_of(tips: Sequence[Sequence[int]]) -> int:
         """`tips` has the number at each end, twice where it is a double. A lone tile is a single tip."""
 
     def tips(self) -> list[Sequence[int]]:
@@ -154,7 +155,8 @@ class Fives(EndScoring):
     def hand_size(self) -> int:
         return 5
 
-    def points_of(self, tips: Sequence[Sequence[int]]) -> int:
+    @staticmethod
+    def points_of(tips: Sequence[Sequence[int]]) -> int:
         fives, rest = divmod(sum(map(sum, tips)), 5)
         return 0 if rest else fives
 
@@ -185,7 +187,8 @@ class Bergen(EndScoring, DrawingOne):
         if max(self.scores) >= BERGEN_TARGET:
             self.deal_winners = (self.scores.index(max(self.scores)),)
 
-    def points_of(self, tips: Sequence[Sequence[int]]) -> int:
+    @staticmethod
+    def points_of(tips: Sequence[Sequence[int]]) -> int:
         halves = [half for tip in tips for half in tip]
         return len(halves) if len(set(halves)) == 1 else 0
 

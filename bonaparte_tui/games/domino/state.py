@@ -49,7 +49,8 @@ class Dominoes(State[Action]):
         """Of all tiles in hand, the one with the highest leads."""
         return tile.is_double, *tile.weight
 
-    def ways_to_lay(self, tile: Tile, number: int) -> Sequence[Laid]:
+    @classmethod
+    def ways_to_lay(cls, tile: Tile, number: int) -> Sequence[Laid]:
         """How `tile` can go on an end that shows `number`."""
         return (Laid(number, tile.pips - number),) if number in tile else ()
 
