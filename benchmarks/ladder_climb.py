@@ -23,7 +23,8 @@ SETTLED_Z = 2.8  # well beyond the 95% line, so that stopping early seldom makes
 SETTLED_MATCHES = dict.fromkeys(STEPS, 12) | {"hard-random": 20}
 SEEDS_WITHOUT_CHOICE = 20
 PILOT_POSITIONS, PILOT_SECONDS = 12, 0.2
-WARM_UP_SECONDS = 2.0 if sys.implementation.name == "pypy" else 0.0
+IS_PYPY = sys.implementation.name == "pypy"  # once it has warmed up, it is up to three times as quick
+WARM_UP_SECONDS, LONGEST_SECONDS = (2.0, TABLE_SECONDS / 3) if IS_PYPY else (0.0, TABLE_SECONDS)
 
 
 def climb(game_id: str, figures: Figures | None, budget: float, seconds: float | None, only: str | None) -> Figures:
@@ -95,7 +96,7 @@ def _plan(game: Game, seconds: float | None) -> Figures:
     states = [step.before for step in pilot.steps]
     choices = choices_in(game, states)
     needed = _mediums_seconds(game, choices)
-    hard = seconds or float(f"{min(TABLE_SECONDS, max(SHORTEST_AGAINST_MEDIUM, LEAD * needed)):.2g}")
+    hard = seconds or float(f"{min(LONGEST_SECONDS, max(SHORTEST_AGAINST_MEDIUM, LEAD * needed)):.2g}")
     if players == 1:
         return Figures(players, {name: Step(hard) for name in STEPS})
     steps = {name: Step(TABLE_SECONDS) for name in STEPS}

@@ -25,7 +25,7 @@ from bonaparte_tui.storage.store import Sitting, Store
 from bonaparte_tui.text.words import LANGUAGES, Words, harmless, system_language
 from bonaparte_tui.ui.looks import LOOKS, Look
 from bonaparte_tui.ui.screens.base import ArcadeScreen
-from bonaparte_tui.ui.signals import leave_on_signals
+from bonaparte_tui.ui.terminal import ignore_foreign_keys, leave_on_signals
 from bonaparte_tui.ui.view import View
 from bonaparte_tui.ui.widgets.canvas_view import CanvasView
 
@@ -69,6 +69,7 @@ class Arcade(App[None]):
         self._in_hand: Sitting | None = None
         self.failure: BaseException | None = None
         self.settings = load_settings(store)
+        ignore_foreign_keys(self)
         # Assigning the theme would parse every style a second time.
         self.set_reactive(Arcade.theme, self._register_look())
         self.stylesheet.set_variables(self.get_css_variables())

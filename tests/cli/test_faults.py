@@ -1,8 +1,10 @@
 """Real processes that are killed, that compete, and that fail."""
 
 import json
+import os
 import random
 import re
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -69,6 +71,25 @@ def test_a_home_that_cannot_be_written_is_told_once_and_play_goes_on(home):
     home.write_text("a file where the folder should be")
     result = subprocess.run([*COMMAND, "play", "dama", "--plain"], input="1\n1\n", capture_output=True, text=True)
     assert (result.returncode, result.stderr.count("Cannot save"), result.stdout.count("Moves:")) == (0, 1, 3)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs file modes")
+def test_a_read_only_home_still_opens_its_matches_and_play_goes_on(home):
+    is_root = os.geteuid() == 0
+    if is_root and not shutil.which("setpriv"):
+        pytest.skip("root ignores file modes, and there is no setpriv to change that")
+    obeying_modes = ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"] * is_root
+    stored("halma", ["Eva", "Petr"], ["a5-a6"])
+    before = Store().path.read_bytes()
+    Store().path.chmod(0o444)
+    home.chmod(0o555)
+    try:
+        command = [*obeying_modes, *COMMAND, "resume", "--plain"]
+        result = subprocess.run(command, input="1\n1\n", capture_output=True, text=True)
+    finally:
+        home.chmod(0o755)
+    assert (result.returncode, result.stderr.count("Cannot save"), result.stdout.count("Moves:")) == (0, 1, 3)
+    assert Store().path.read_bytes() == before
 
 
 def test_a_damaged_file_is_told_of_on_the_screen_and_play_goes_on(home):

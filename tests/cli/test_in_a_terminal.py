@@ -20,12 +20,12 @@ for name in ("termios", "fcntl", "tty", "pty", "pwd", "grp", "resource", "curses
 for module, names in ((signal, "SIGHUP SIGKILL SIGWINCH SIGPIPE alarm"), (os, "fork getuid openpty killpg fchmod")):
     for name in names.split():
         delattr(module, name)
-import bonaparte_tui.cli, bonaparte_tui.ui.signals
+import bonaparte_tui.cli, bonaparte_tui.ui.terminal
 for package in ("cli", "ui", "storage", "exchange", "text", "bots"):
     for module in pkgutil.walk_packages([f"{bonaparte_tui.__path__[0]}/{package}"], f"bonaparte_tui.{package}."):
         importlib.import_module(module.name)
 async def main():
-    bonaparte_tui.ui.signals.leave_on_signals(textual.app.App(driver_class=object))
+    bonaparte_tui.ui.terminal.leave_on_signals(textual.app.App(driver_class=object))
 asyncio.run(main())
 sys.exit(bonaparte_tui.cli.main(["play", "dama", "--plain", "--seats", "human,easy"]))
 """
@@ -53,6 +53,15 @@ def test_a_killed_match_resumes_where_it_was():
     assert [summary.moves for summary in Store().summaries()] == [3]
     with terminal("resume") as screen:
         screen.wait_until(lambda: screen.text == before)
+        screen.type("q")
+        assert screen.exit_status() == 0
+
+
+def test_keys_that_are_not_utf_8_are_ignored():
+    with terminal(*HOT_SEAT) as screen:
+        screen.wait_for("pick the piece")
+        screen.type("ěščř", encoding="iso-8859-2")
+        move_once(screen)
         screen.type("q")
         assert screen.exit_status() == 0
 

@@ -31,8 +31,8 @@ class Terminal:
     def text(self):
         return "\n".join(self._screen.display)
 
-    def type(self, keys):
-        os.write(self._line, keys.encode())
+    def type(self, keys, encoding="utf-8"):
+        os.write(self._line, keys.encode(encoding))
 
     def resize(self, columns, rows):
         self._screen.resize(rows, columns)

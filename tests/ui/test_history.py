@@ -119,3 +119,19 @@ async def test_a_match_from_a_typed_position():
         await person.type(":BK1")
         await person.press("enter")
         assert person.table.match.state.position() == "W:Wa3:BKb8"
+
+
+@in_loop
+async def test_hands_too_many_for_the_side_panel_leave_room_for_the_log():
+    stored("jubileum", ["Eva", *["easy"] * 6], resigning=0)
+    over = Store().open(1)
+    ending, over.match.ending = over.match.ending, None
+    over.match.play(over.match.state.actions()[0])
+    over.match.ending = ending
+    Store().save(over)
+    async with arcade(language="en") as person:
+        await person.press("h", "v")
+        await person.sees("Step 0 of 1")
+        assert not person.table.side.canvas.clipped
+        await person.pilot.resize_terminal(140, 45)
+        await person.sees("Computer\xa06:")

@@ -4,28 +4,27 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Vertical
-from textual.screen import ModalScreen
 from textual.widgets import Button
 
 from bonaparte_tui.engine.catalogue import games
 from bonaparte_tui.text.labels import luck_label
 from bonaparte_tui.text.words import Words
 from bonaparte_tui.ui.filters import Filters
+from bonaparte_tui.ui.screens.dialogs import Dialog
 from bonaparte_tui.ui.widgets.choice import Choice
 
 
-class FiltersScreen(ModalScreen[Filters]):
-    CSS_PATH = "../styles/dialogs.tcss"
+class FiltersScreen(Dialog[Filters]):
+    """However it is closed, it answers with what is set."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
-        ("enter,escape,f", "done"),
+        ("enter,f", "answer(None)"),
         ("down", "app.focus_next"),
         ("up", "app.focus_previous"),
     ]
 
     def __init__(self, filters: Filters, words: Words) -> None:
-        super().__init__()
-        self._words = words
+        super().__init__(words)
         either = words("ui.filter.any")
         counts = [(count, str(count)) for count in range(1, max(max(game.players) for game in games()) + 1)]
         kinds = [(chance, luck_label(chance, words)) for chance in (False, True)]
@@ -33,10 +32,8 @@ class FiltersScreen(ModalScreen[Filters]):
         self._chance = Choice("chance", words("ui.filter.luck"), [(None, either), *kinds], filters.chance)
 
     def compose(self) -> ComposeResult:
-        done = Button(self._words("common.confirm"), compact=True, action="screen.done")
-        dialog = Vertical(self._players, self._chance, done, classes="dialog")
-        dialog.border_title = self._words("ui.filter.title")
-        yield dialog
+        done = Button(self.words("common.confirm"), compact=True, action="screen.answer(None)")
+        yield self.frame(self.words("ui.filter.title"), self._players, self._chance, done)
 
-    def action_done(self) -> None:
-        self.dismiss(Filters(self._players.value, self._chance.value))
+    def action_answer(self, answer: Filters | None) -> None:
+        super().action_answer(Filters(self._players.value, self._chance.value))

@@ -1,14 +1,11 @@
 """The table: whose turn it is, and what happens next. `TableView` draws it and collects the picks."""
 
-import threading
 import time
 from collections import deque
-from collections.abc import Callable
 from functools import partial
 from typing import Any, ClassVar
 
 from textual.binding import Binding, BindingType
-from textual.timer import Timer
 
 from bonaparte_tui.bots.decide import decide, verdict
 from bonaparte_tui.bots.draws import accepts_draw
@@ -18,6 +15,7 @@ from bonaparte_tui.engine.gesture import in_order
 from bonaparte_tui.engine.message import BadInput, Message, msg
 from bonaparte_tui.engine.tactics import Level, Thinking
 from bonaparte_tui.storage.store import Sitting
+from bonaparte_tui.ui.pending import Pending
 from bonaparte_tui.ui.playback import Still, stills
 from bonaparte_tui.ui.screens.base import HELP_KEY, LANGUAGE_KEY
 from bonaparte_tui.ui.screens.dialogs import confirm
@@ -72,9 +70,7 @@ class TableScreen(MatchScreen):
         super().__init__(Seating(sitting))
         self.match = sitting.match
         self._stills: deque[Still] = deque()
-        self._timer: Timer | None = None
-        self._after_timer: Callable[[], None] | None = None
-        self._stop_thinking = threading.Event()
+        self._pending = Pending(self)
         self._guarded_until = 0.0
         self._away = False
 
@@ -89,7 +85,7 @@ class TableScreen(MatchScreen):
     def on_screen_suspend(self) -> None:
         """Bots wait while a person reads the rules."""
         self._away = True
-        self._interrupt()
+        self._pending.drop()
 
     def on_screen_resume(self) -> None:
         if self._away and self.table.phase in (Phase.WAITING, Phase.SHOWING):
@@ -97,12 +93,12 @@ class TableScreen(MatchScreen):
         self._away = False
 
     def on_unmount(self) -> None:
-        self._interrupt()
+        self._pending.drop()
 
     # The course of the match
 
     def _go_on(self) -> None:
-        self._interrupt()
+        self._pending.drop()
         self.seating.follow_turn()
         seat, actions = self.match.to_move, self.match.state.actions()
         tempo = max(self.arcade.tempo, LEAST_TEMPO * self.arcade.pace)
@@ -111,7 +107,7 @@ class TableScreen(MatchScreen):
         if self._stills:
             still = self._stills.popleft()
             self.table.enter(Phase.SHOWING, still)
-            self._wait(still.seconds * self.arcade.tempo, self._go_on)
+            self._pending.pause(still.seconds * self.arcade.tempo, self._go_on)
         elif seat is None or self.seating.needs_curtain:
             self._guarded_until = time.monotonic() + GUARD_SECONDS * self.arcade.pace
             self.table.enter(Phase.OVER if seat is None else Phase.CURTAIN)
@@ -122,14 +118,18 @@ class TableScreen(MatchScreen):
             )
         elif level := self.seating.bot_to_move:
             self.table.enter(Phase.WAITING)
-            due = time.monotonic() + pause
-            work = partial(decide, self.match.game, self.match.state, self._thinking(level))
-            self._think(work, lambda action: self._wait(due - time.monotonic(), partial(self._play, action)))
+            self._let_bot_move(level, due=time.monotonic() + pause)
         elif self.seating.plays_itself(self.settings.autoplay):
             self.table.enter(Phase.WAITING)
-            self._wait(pause, partial(self._play, actions[0]))
+            self._pending.pause(pause, partial(self._play, actions[0]))
         else:
             self.table.enter(Phase.PICKING)
+
+    def _let_bot_move(self, level: Level, due: float) -> None:
+        def play_when_due(action: Any) -> None:
+            self._pending.pause(due - time.monotonic(), partial(self._play, action))
+
+        self._pending.work(partial(decide, self.match.game, self.match.state, self._thinking(level)), play_when_due)
 
     def _raced(self, reacted: tuple[int, ...] | None) -> None:
         if reacted is None:
@@ -155,38 +155,8 @@ class TableScreen(MatchScreen):
                 lambda tremor: self._go_on() if tremor is None else self._play(action, tremor),
             )
 
-    def _wait(self, seconds: float, then: Callable[[], None]) -> None:
-        def ring() -> None:
-            if self._after_timer is then:
-                self._skip_wait()
-
-        self._after_timer = then
-        self._timer = self.set_timer(max(seconds, 0.001), ring)
-
-    def _skip_wait(self) -> None:
-        if then := self._after_timer:
-            self._interrupt()
-            then()
-
     def _thinking(self, level: Level) -> Thinking:
-        return self.seating.thinking(level, self.arcade.effort, self._stop_thinking)
-
-    def _think(self, work: Callable[[], Any], then: Callable[[Any], None]) -> None:
-        """Do `work` on another thread. Its result is dropped if the match has gone on meanwhile."""
-        stop = self._stop_thinking
-
-        def think() -> None:
-            result = work()
-            self.call_later(lambda: None if stop.is_set() else then(result))
-
-        self.run_worker(think, thread=True)
-
-    def _interrupt(self) -> None:
-        self._stop_thinking.set()
-        self._stop_thinking = threading.Event()
-        if self._timer:
-            self._timer.stop()
-        self._timer = self._after_timer = None
+        return self.seating.thinking(level, self.arcade.effort, self._pending.dropped)
 
     # What a person does
 
@@ -196,7 +166,7 @@ class TableScreen(MatchScreen):
             return
         if phase in (Phase.SHOWING, Phase.WAITING):
             self._stills.clear()
-            self._skip_wait()
+            self._pending.skip_pause()
         elif phase is Phase.RACING:
             self._go_on()
         elif pick is None:
@@ -272,11 +242,11 @@ class TableScreen(MatchScreen):
         if self.table.phase is not Phase.PICKING:
             self.table.tell(msg("ui.table.own_turn"))
         elif self.sitting.players[other].level:
-            self._interrupt()
+            self._pending.drop()
             self.table.tell(msg("ui.table.draw_pondered", seat=other), warning=False)
             decline = partial(self.table.tell, msg("ui.table.draw_declined", seat=other))
             work = partial(accepts_draw, self.match.copy(), self._thinking(Level.HARD))
-            self._think(work, lambda accepted: agree() if accepted else decline())
+            self._pending.work(work, lambda accepted: agree() if accepted else decline())
         else:
             confirm(self.arcade, words, words("ui.table.draw_question", seat=other), words("ui.table.accept"), agree)
 
@@ -294,7 +264,7 @@ class TableScreen(MatchScreen):
     def action_hint(self) -> None:
         if self.table.phase is not Phase.PICKING:
             return
-        self._interrupt()
+        self._pending.drop()
         game, state = self.match.game, self.match.state
 
         def work() -> tuple[Any, Message | None]:
@@ -309,11 +279,11 @@ class TableScreen(MatchScreen):
 
         thinking = self._thinking(Level.HARD)
         self.table.tell(msg("ui.table.hint_coming"), warning=False)
-        self._think(work, show)
+        self._pending.work(work, show)
 
     def action_autoplay(self) -> None:
-        self.arcade.change_settings(autoplay=self.settings.autoplay.following)
         self.app.clear_notifications()
+        self.arcade.change_settings(autoplay=self.settings.autoplay.following)
         way = msg(f"ui.setting.autoplay.{self.settings.autoplay}")
         self.notify(self.words("ui.table.autoplay", way=way), timeout=2)
         if self.table.phase in (Phase.PICKING, Phase.WAITING):

@@ -33,6 +33,7 @@ class SidePanel:
     buttons: Sequence[Button]
     numbered: bool  # whether the digit keys are free for the buttons
     outcome: Outcome | None
+    asides: Sequence[Message] = ()  # more notes, which are left out if they would crowd out the log
 
     def paint(self, canvas: Canvas) -> None:
         top = self._paint_seats(canvas)
@@ -73,10 +74,15 @@ class SidePanel:
             canvas.text(x, y, name, palette.TEXT if active else palette.DIM, bold=active)
             canvas.right(canvas.width - 1, y, scores[seat], palette.TEXT, bold=active)
             y += 1
-        for note in self.scene.notes:
-            for line in tied_lines(words.of(note), canvas.width - 3):
-                canvas.text(2, y, line, palette.ACCENT)
-                y += 1
+        notes, asides = (
+            [line for note in some for line in tied_lines(words.of(note), canvas.width - 3)]
+            for some in (self.scene.notes, self.asides)
+        )
+        if y + len(notes) + len(asides) + 1 + LEAST_LOG_ROWS <= canvas.height:
+            notes += asides
+        for line in notes:
+            canvas.text(2, y, line, palette.ACCENT)
+            y += 1
         canvas.text(1, y, "─" * (canvas.width - 2), palette.RAISED)
         return y + 1
 

@@ -256,7 +256,7 @@ class TableView(Widget):
         outcome = self.match.outcome() if self.phase in (Phase.OVER, Phase.REPLAY) else None
         mover = self.match.steps[-1].seat if self._still else self.match.state.to_move
         news = len(self.match.steps[-1].events if self.match.steps else self._log)
-        notes = [*scene.notes, *(() if outcome else self.seating.open_hands())]
+        notes = list(scene.notes)
         if self.shows_race_keys and not outcome:
             notes.append(msg("ui.race.keys", keys=keys_text(self.words.players, self.words)))
         SidePanel(
@@ -268,6 +268,7 @@ class TableView(Widget):
             buttons=[button for button in view.buttons if button.pick not in self.board.canvas.spots],
             numbered=self.phase is Phase.PICKING and not self.board.canvas.digits,
             outcome=outcome,
+            asides=() if outcome else self.seating.open_hands(),
         ).paint(canvas)
         paint_brackets(canvas, view)
 

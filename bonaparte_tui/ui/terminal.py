@@ -1,16 +1,18 @@
-"""Leaving the terminal as it was found when the program is told to stop. Textual does that only for its own keys."""
+"""What Textual leaves undone at a real terminal: signals to stop, and keys that are not UTF-8."""
 
 import asyncio
+import codecs
 import os
 import signal
 import sys
 import threading
+from functools import partial
 
 from textual.app import App
 
 
 def leave_on_signals(app: App[None]) -> None:
-    """Every move is saved as it is made, so there is nothing else to see to."""
+    """This leaves the terminal as it was found. Every move is saved as it is made, so there is no more to see to."""
     loop = asyncio.get_running_loop()
 
     def leave(number: int, _frame: object) -> None:
@@ -23,3 +25,10 @@ def leave_on_signals(app: App[None]) -> None:
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if number := getattr(signal, name, None):  # Windows has no SIGHUP
             signal.signal(number, leave)
+
+
+def ignore_foreign_keys(app: App[None]) -> None:
+    """On a terminal set to Latin-2, the first "ě" would end the program: Textual's driver decodes keys strictly."""
+    driver = sys.modules[app.driver_class.__module__]
+    if hasattr(driver, "getincrementaldecoder"):
+        vars(driver)["getincrementaldecoder"] = lambda name: partial(codecs.getincrementaldecoder(name), "ignore")
