@@ -1,11 +1,14 @@
 """Choosing a move by playing each one out on the same guesses, so that the luck of the deal mostly cancels."""
 
+import random
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from math import sqrt
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from bonaparte_tui.engine.tactics import Level, OutOfTime, Thinking
+from bonaparte_tui.engine.chance import LooseChance
+from bonaparte_tui.engine.referee import Referee
+from bonaparte_tui.engine.tactics import Level, OutOfTime, S, Tactics, Thinking
 
 M = TypeVar("M", bound=Hashable)
 GUESSES = {Level.MEDIUM: 12, Level.HARD: 3000}
@@ -37,6 +40,27 @@ def best_of_trials(
             for move, value in zip(moves, list(trial(moves)), strict=True):
                 results[move].append(value)
     return max(moves, key=lambda move: sum(results[move]))
+
+
+def trial_by_rules(
+    tactics: Tactics[S, Any], guess: Callable[[], S], thinking: Thinking
+) -> Callable[[Sequence[Any]], list[float]]:
+    """A trial that follows the `habit` of `tactics` up to its `rewards`, with the same luck after each move."""
+
+    def played_out(start: S, move: Any, seed: int) -> float:
+        state, rng = start.copy(), random.Random(seed)
+        referee = Referee(LooseChance(rng))
+        state.apply(move, referee)
+        while (rewards := tactics.rewards(state, start)) is None:
+            thinking.spend()
+            state.apply(tactics.habit(state, state.actions(), rng), referee)
+        return rewards[start.to_move]
+
+    def trial(moves: Sequence[Any]) -> list[float]:
+        start, seed = guess(), thinking.rng.getrandbits(32)
+        return [played_out(start, move, seed) for move in moves]
+
+    return trial
 
 
 def _may_catch_up(own: Sequence[float], leading: Sequence[float]) -> bool:

@@ -1,20 +1,28 @@
 """How bots play cards: rules of thumb for the playouts, which end with the deal."""
 
 import random
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any, TypeVar
 
 from bonaparte_tui.engine.chance import LooseChance
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.tactics import Level, OutOfTime, Tactics, Thinking
 from bonaparte_tui.games.cards.table import CardGame
-from bonaparte_tui.games.trials import best_of_trials
+from bonaparte_tui.games.trials import best_of_trials, trial_by_rules
 
 G = TypeVar("G", bound=CardGame[Any])
 MARGIN_WEIGHT = 0.3  # keeps a bot playing for points once the deal is won or lost
 HABIT_WEIGHT = 0.5  # in deals won: what trials must show to overrule a point of liking
 RECALL = {Level.RANDOM: 1, Level.EASY: 0.2, Level.MEDIUM: 0.6, Level.HARD: 1}  # of what play has shown
+
+
+def lead_of(scores: Sequence[float], place: int) -> float:
+    """Over the mean of the others."""
+    return (len(scores) * scores[place] - sum(scores)) / (len(scores) - 1)
+
+
+def lead_as_reward(lead: float, big_lead: float) -> float:
+    return 0.5 + max(min(lead / big_lead, 1), -1) / 2
 
 
 class DealTactics(Tactics[G, Any]):
@@ -25,6 +33,10 @@ class DealTactics(Tactics[G, Any]):
     def temptation(self, state: G, move: Any) -> float:
         """The same to a beginner, who sees only what the move gains at once."""
         return self.liking(state, move)
+
+    def kind(self, state: G, move: Any) -> Hashable:
+        """Moves of one kind play alike, so that one of them is enough to try."""
+        return move  # type: ignore[no-any-return]
 
     def share(self, state: G, seat: int) -> float:
         """How well a finished deal went apart from who won it, from 0 to 1."""
@@ -58,26 +70,38 @@ class DealTactics(Tactics[G, Any]):
     def head_starts(self, state: G, moves: Sequence[Any]) -> dict[Any, float]:
         return {move: HABIT_WEIGHT * self.liking(state, move) for move in moves}
 
+    def distinct(self, state: G, moves: Iterable[Any]) -> list[Any]:
+        """The first move of each kind."""
+        by_kind: dict[Hashable, Any] = {}
+        for move in moves:
+            by_kind.setdefault(self.kind(state, move), move)
+        return list(by_kind.values())
+
+    def guesser(self, state: G, thinking: Thinking) -> Callable[[], G]:
+        """What makes the guesses for the trials. A game may read more from the play than it proves."""
+        return lambda: state.resample(state.to_move, LooseChance(thinking.rng))
+
     def best_by_trial(self, state: G, moves: Sequence[Any], thinking: Thinking) -> Any:
         """With playouts by the rules themselves. The best-known games have quicker ones of their own."""
-
-        def trial(moves: Sequence[Any]) -> list[float]:
-            guess, seed = state.resample(state.to_move, LooseChance(thinking.rng)), thinking.rng.getrandbits(32)
-            return [self._played_out(guess, move, seed, thinking) for move in moves]
-
+        trial = trial_by_rules(self, self.guesser(state, thinking), thinking)
         return best_of_trials(self.head_starts(state, moves), trial, thinking)
 
-    def solved(self, state: G, moves: Sequence[Any], thinking: Thinking) -> Any:
-        """The best move for one of two players who know each other's cards."""
+    def solved(self, state: G, moves: Sequence[Any], thinking: Thinking, patience: float = 1.0) -> Any:
+        """The best move for one of two players who know each other's cards.
+
+        If that takes more than the share `patience` of the time, what is left of it goes on trials.
+        """
         seat, referee = state.to_move, Referee(LooseChance(thinking.rng))
 
         def value(before: G, move: Any, low: float, high: float) -> float:
             thinking.spend()
+            if patience < 1 and thinking.used() > patience:
+                raise OutOfTime
             after = before.copy()
             after.apply(move, referee)
             if rewards := self.rewards(after, state):
                 return rewards[seat]
-            for reply in after.actions():
+            for reply in self.distinct(after, after.actions()):
                 found = value(after, reply, low, high)
                 low, high = (max(low, found), high) if after.to_move == seat else (low, min(high, found))
                 if low >= high:
@@ -85,17 +109,11 @@ class DealTactics(Tactics[G, Any]):
             return low if after.to_move == seat else high
 
         best, most = moves[0], -1.0
-        with suppress(OutOfTime):
+        try:
             for move in moves:
                 if (found := value(state, move, most, 1.0)) > most:
                     best, most = move, found
+        except OutOfTime:
+            if patience < 1:
+                return self.best_by_trial(state, moves, thinking)
         return best
-
-    def _played_out(self, start: G, move: Any, seed: int, thinking: Thinking) -> float:
-        state, rng = start.copy(), random.Random(seed)
-        referee = Referee(LooseChance(rng))
-        state.apply(move, referee)
-        while (rewards := self.rewards(state, start)) is None:
-            thinking.spend()
-            state.apply(self.habit(state, state.actions(), rng), referee)
-        return rewards[start.to_move]

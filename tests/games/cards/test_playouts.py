@@ -2,7 +2,6 @@
 
 import random
 from functools import partial
-from statistics import fmean
 
 import pytest
 
@@ -114,8 +113,7 @@ def test_a_hearts_playout_scores_what_the_rules_do(game, players, sign):
         playout = HeartsPlayout(deal.state)
         taken = playout.played_out(deal.masks(playout.bits))
         deal.follow(playout, taken)
-        own, *others = deal.state.result.scores
-        assert playout.lead_of(0, taken) == pytest.approx(sign * (own - fmean(others)))
+        assert playout.scores(taken) == [sign * score for score in deal.state.result.scores]
 
 
 def sixty_six_position(deal):

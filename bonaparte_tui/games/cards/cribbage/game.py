@@ -16,6 +16,7 @@ from bonaparte_tui.scenes.cribbage import CribbageTable, Score, Show
 
 CRIB = "crib"
 HEAD_START = 3
+CARDS_UP_TO = [frozenset(card for card in FRENCH_PACK if pips(card) <= room) for room in range(LIMIT)]
 Move: TypeAlias = Card | tuple[Card, Card]  # a card played, or two laid away
 
 
@@ -93,7 +94,7 @@ class Cribbage(CardGame[Move]):
         scores = in_play(self.run, any_fifteens=self.from_the_box)
         able = [player for player in (other, seat) if self._playable(player)]
         for player in () if other in able else {other, seat} - {*able}:
-            self.lacks[player] |= {unheld for unheld in self.pack if pips(unheld) <= LIMIT - self.count}
+            self.lacks[player] |= CARDS_UP_TO[LIMIT - self.count]
         is_last = not able and self.count < LIMIT
         self._peg(seat, [*scores, *[Score("last", 1, 1)] * is_last], referee)
         if self.result:

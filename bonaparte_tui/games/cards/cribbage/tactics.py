@@ -1,16 +1,19 @@
 """How a bot plays cribbage: it keeps the hand that is worth most over all starters, and pegs with care."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from statistics import fmean
 from typing import Any
 
 from bonaparte_tui.engine.tactics import Level, Thinking
 from bonaparte_tui.games.cards.cribbage.counting import LIMIT, in_play, in_show, order, pips, points
 from bonaparte_tui.games.cards.cribbage.game import Cribbage
-from bonaparte_tui.games.cards.deal_tactics import DealTactics
+from bonaparte_tui.games.cards.deal_tactics import lead_as_reward, lead_of
+from bonaparte_tui.games.cards.trial_tactics import TrialTactics
+from bonaparte_tui.games.trials import best_of_trials
 from bonaparte_tui.kit.cards import Card
 
-MISJUDGING = {Level.EASY: 2.0, Level.MEDIUM: 0.6, Level.HARD: 0.0}  # in points
-BIG_SWING = 20
+MISJUDGING = {Level.EASY: 2.0, Level.MEDIUM: 0.6}  # in points
+BIG_LEAD = 25
 
 
 def _crib_promise(one: Card, other: Card) -> float:
@@ -19,21 +22,45 @@ def _crib_promise(one: Card, other: Card) -> float:
     return {0: 2.0, 1: 1.0, 2: 0.5}.get(gap, 0.0) + 2 * (pips(one) + pips(other) == 15) + 1.8 * fives
 
 
-class CribbageTactics(DealTactics[Cribbage]):
+class CribbageTactics(TrialTactics[Cribbage]):
     def choose(self, state: Cribbage, thinking: Thinking) -> Any:
         if state.starter:
-            return None if thinking.level is Level.EASY else self.best_by_trial(state, state.moves(), thinking)
-        hand = state.hands[state.to_move]
-        starters = [card for card in state.pack if card not in hand]
+            return super().choose(state, thinking)
+        hand, rng = state.hands[state.to_move], thinking.rng
+        unseen = [card for card in state.pack if card not in hand]
         sign = 1 if state.to_move == state.dealer else -1
 
-        def worth(laid_away: Any) -> float:
+        def shown(laid_away: Any) -> float:
             held = [card for card in hand if card not in laid_away]
-            shows = (points(in_show(held, starter, from_the_box=state.from_the_box)) for starter in starters)
-            blur = thinking.rng.gauss(0, MISJUDGING[thinking.level])
-            return sum(shows) / len(starters) + sign * _crib_promise(*laid_away) + blur
+            return fmean(points(in_show(held, starter, from_the_box=state.from_the_box)) for starter in unseen)
 
-        return max(state.moves(), key=worth)
+        shows = {move: shown(move) for move in state.moves()}
+        if thinking.level is not Level.HARD:
+            blur = MISJUDGING[thinking.level]
+            return max(shows, key=lambda move: shows[move] + sign * _crib_promise(*move) + rng.gauss(0, blur))
+
+        def trial(moves: Sequence[Any]) -> list[float]:
+            starter, *theirs = rng.sample(unseen, 3)
+            cribs = (
+                in_show([*move, *theirs], starter, is_crib=True, from_the_box=state.from_the_box) for move in moves
+            )
+            return [(shows[move] + sign * points(crib)) / BIG_LEAD for move, crib in zip(moves, cribs, strict=True)]
+
+        # The rough reckoning counts for as much as a few cribs tried.
+        head_starts = {move: 8 * (show + sign * _crib_promise(*move)) / BIG_LEAD for move, show in shows.items()}
+        return best_of_trials(head_starts, trial, thinking)
+
+    def kind(self, state: Cribbage, move: Any) -> Hashable:
+        return order(move)
+
+    def temptation(self, state: Cribbage, move: Any) -> float:
+        """A beginner sees fifteens and pairs, but neither runs nor what the next card may score."""
+        scores = in_play([*state.run, move], any_fifteens=state.from_the_box)
+        return points(score for score in scores if score.kind != "run") / 2
+
+    def head_starts(self, state: Cribbage, moves: Sequence[Any]) -> dict[Any, float]:
+        """Trials see the points for themselves, so that liking needs little weight."""
+        return {move: self.liking(state, move) / 10 for move in moves}
 
     def liking(self, state: Cribbage, move: Any) -> float:
         """Any card worth ten scores on a count of 5 or 21."""
@@ -41,7 +68,9 @@ class CribbageTactics(DealTactics[Cribbage]):
         return (scored - (state.count + pips(move) in (5, LIMIT - 10))) / 2
 
     def rewards(self, state: Cribbage, start: Cribbage) -> Sequence[float] | None:
-        if state.result is None or state.is_over:
-            return super().rewards(state, start)
-        swing = (state.pegs[0][0] - start.pegs[0][0] - state.pegs[1][0] + start.pegs[1][0]) / BIG_SWING
-        return [0.5 + swing / 2, 0.5 - swing / 2]
+        if state.result is None:
+            return None
+        if state.is_over:
+            return [float(seat in state.result.winners) for seat in range(2)]
+        gains = [now - before for (now, _), (before, _) in zip(state.pegs, start.pegs, strict=True)]
+        return [lead_as_reward(lead_of(gains, seat), BIG_LEAD) for seat in range(2)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import chain
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple, TypeAlias
 
 from bonaparte_tui.engine.gesture import AnyOrder, Gesture
 from bonaparte_tui.engine.message import Message, msg
@@ -13,6 +13,8 @@ from bonaparte_tui.games.cards.sides import SidedGame
 from bonaparte_tui.kit.cards import FRENCH_PACK, Card, card_named
 from bonaparte_tui.scenes.pool import Lying, Pool
 from bonaparte_tui.scenes.sheet import Count, Sheet
+
+Catches: TypeAlias = dict[tuple[Card, ...], tuple[Sum, ...]]
 
 
 class Cast(NamedTuple):
@@ -53,16 +55,23 @@ class Fishing(SidedGame[Cast]):
     def ways_to_take(self, card: Card, reach: tuple[Values, ...]) -> Sequence[tuple[Sum, ...]]:
         return [(one,) for value in self.values[card] for one in sums_to(value, reach)]
 
-    def catches(self, card: Card) -> dict[tuple[Card, ...], tuple[Sum, ...]]:
+    def catches(self, card: Card) -> Catches:
         """What the mover's card can take, each with the sums that it is made of."""
+        return self._catches(card, *self._reach())
+
+    def _reach(self) -> tuple[list[Card], tuple[Values, ...]]:
         reach = self.within_reach(self.to_move)
+        return reach, tuple(map(self.values.__getitem__, reach))
+
+    def _catches(self, card: Card, reach: list[Card], values: tuple[Values, ...]) -> Catches:
         if not self.values[card]:
             return {(other,): () for other in reach if other.rank is card.rank}
-        ways = self.ways_to_take(card, tuple(self.values[other] for other in reach))
-        return {tuple(reach[place] for place, _ in sorted(chain(*way))): way for way in ways}
+        ways = self.ways_to_take(card, values)
+        return {tuple([reach[place] for place, _ in sorted(chain(*way))]): way for way in ways}
 
     def moves(self) -> list[Cast]:
-        return [Cast(card, catch) for card in self.hands[self.to_move] for catch in self.catches(card) or [()]]
+        hand, reach = self.hands[self.to_move], self._reach()
+        return [Cast(card, catch) for card in hand for catch in self._catches(card, *reach) or [()]]
 
     def play(self, move: Cast, referee: Referee) -> None:
         seat = self.to_move

@@ -1,39 +1,77 @@
-"""The bots' rules of thumb in the fishing games."""
+"""The bots' rules of thumb in the fishing games. They reckon in cards won."""
 
-from typing import Any
+from collections.abc import Hashable, Sequence
+from typing import Any, TypeVar
 
 from bonaparte_tui.games.cards.fishing.fishing import Cast, Fishing
-from bonaparte_tui.games.cards.fishing.variants import BIG_CASINO, LITTLE_CASINO
-from bonaparte_tui.games.cards.trial_tactics import TrialTactics
+from bonaparte_tui.games.cards.fishing.variants import BIG_CASINO, LITTLE_CASINO, Callabra, Hurricane
+from bonaparte_tui.games.cards.trial_tactics import HorizonTactics
 
+F = TypeVar("F", bound=Fishing)
 HIGHEST_IN_HURRICANE = 10
+POINT = 8  # a point, or the win, is worth about so many cards
+PRIZES = (LITTLE_CASINO, BIG_CASINO)
+LONGEST_SUM_SEEN = 2  # cards, by a beginner
 
 
-class FishingTactics(TrialTactics[Fishing]):
-    def liking(self, state: Fishing, move: Any) -> float:
-        if not isinstance(move, Cast):
-            return 0
+class FishingTactics(HorizonTactics[F]):
+    big_lead = 3 * POINT
+    solved_cards = 4
+
+    def points(self, state: F) -> Sequence[int]:
+        """What each side has scored for certain in an unfinished deal."""
+        return [0] * len(state.sides)
+
+    def standings(self, state: F) -> list[float]:
+        points: Sequence[float] = self.points(state)
+        if result := state.result:
+            points = [result.scores[seat] if state.target else seat in result.winners for seat, *_ in state.sides]
+        return [cards + POINT * scored for cards, scored in zip(state.cards_won, points, strict=True)]
+
+    def kind(self, state: F, move: Any) -> Hashable:
+        return tuple((card.rank, card in PRIZES and card, state.owner_of(card)) for card in (move.card, *move.catch))
+
+    def liking(self, state: F, move: Any) -> float:
         if not move.catch:
             # A high card is the harder one to work into a sum.
             return max(state.values[move.card], default=10) / 20
         return 1 + sum(1 if state.owner_of(card) is None else 2 for card in move.catch)
 
-    def share(self, state: Fishing, seat: int) -> float:
-        return state.share_of_points(seat)
+    def head_starts(self, state: F, moves: Sequence[Cast]) -> dict[Cast, float]:
+        """Trials see a catch for themselves, so its looks need little weight."""
+        return {move: self.liking(state, move) / self.big_lead for move in moves}
 
-
-class HurricaneTactics(FishingTactics):
-    def liking(self, state: Fishing, move: Any) -> float:
-        if not isinstance(move, Cast):
+    def temptation(self, state: F, move: Any) -> float:
+        """A beginner takes what is easy to see, and never thinks of what is left lying."""
+        if not 0 < len(move.catch) <= LONGEST_SUM_SEEN:
             return 0
+        return len(move.catch)
+
+
+class HurricaneTactics(FishingTactics[Hurricane]):
+    def points(self, state: Hurricane) -> Sequence[int]:
+        return state.by_side(state.sweeps)
+
+    def liking(self, state: Hurricane, move: Any) -> float:
         left = [card for card in state.lying if card not in move.catch] if move.catch else [*state.lying, move.card]
         can_be_swept = sum(state.values[card][0] for card in left) <= HIGHEST_IN_HURRICANE
         return super().liking(state, move) + (6 if not left else -2.5 * can_be_swept)
 
+    def temptation(self, state: Hurricane, move: Any) -> float:
+        """Even a beginner looks for a hurricane."""
+        return 5 if move.catch and len(move.catch) == len(state.lying) else super().temptation(state, move)
 
-class CallabraTactics(FishingTactics):
-    def liking(self, state: Fishing, move: Any) -> float:
-        if not isinstance(move, Cast):
-            return 0
-        prizes = sum(card in (LITTLE_CASINO, BIG_CASINO) for card in (move.card, *move.catch))
-        return super().liking(state, move) + prizes * (6 if move.catch else -4)
+
+class CallabraTactics(FishingTactics[Callabra]):
+    def points(self, state: Callabra) -> Sequence[int]:
+        return [sum(prize in pile for prize in PRIZES) for pile in state.won]
+
+    def liking(self, state: Callabra, move: Any) -> float:
+        return super().liking(state, move) + self._for_prizes(move)
+
+    def temptation(self, state: Callabra, move: Any) -> float:
+        return super().temptation(state, move) + self._for_prizes(move)
+
+    @staticmethod
+    def _for_prizes(move: Cast) -> int:
+        return sum(card in PRIZES for card in (move.card, *move.catch)) * (6 if move.catch else -4)

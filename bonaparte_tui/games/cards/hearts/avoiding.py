@@ -8,10 +8,11 @@ from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.scene import Prompt
 from bonaparte_tui.engine.state import Setup
-from bonaparte_tui.games.cards.hearts.counted import CARD_POINTS, Counted
+from bonaparte_tui.games.cards.hearts.counted import Counted
 from bonaparte_tui.games.cards.sides import MOST_DEALS_TO_TARGET
 from bonaparte_tui.games.cards.table import M
 from bonaparte_tui.games.cards.tricks.plain import WholePack
+from bonaparte_tui.games.cards.tricks.tricks import CARD_POINTS
 from bonaparte_tui.games.cards.tricks.turned import Discard, Move, TurnedTrump, discards
 from bonaparte_tui.kit.cards import FRENCH_PACK, Card, Rank, Suit, SuitSign
 from bonaparte_tui.scenes.sheet import Count
@@ -22,15 +23,19 @@ PASSED = 3
 
 class Avoiding(Counted[M]):
     goal: Message  # shown beside the table
+    for_taking_all = 0  # what taking every card that counts scores instead, if anything
 
     def harm(self, card: Card) -> int:
         """What a card costs whoever takes it; below zero if it is worth having."""
         return 0
 
+    def harm_of_trick(self, place: int) -> int:
+        """The same for a trick itself, the first being in place 0."""
+        return 0
+
     @property
     def trick_harm(self) -> int:
-        """The same for the present trick itself."""
-        return 0
+        return self.harm_of_trick(len(self.tricks))
 
     def notes(self) -> tuple[Message, ...]:
         return self.goal, *super().notes()
@@ -61,8 +66,7 @@ class Polignac(Avoiding[Never], WholePack[Never]):
     def harm(self, card: Card) -> int:
         return dict(self.JACKS)[card.suit] if card.rank is Rank.JACK else 0
 
-    @property
-    def trick_harm(self) -> int:
+    def harm_of_trick(self, place: int) -> int:
         return -1
 
     def counts(self) -> Sequence[Count]:
@@ -82,9 +86,8 @@ class Slobberhannes(Avoiding[Never], WholePack[Never]):
     def harm(self, card: Card) -> int:
         return 2 * (card == self.QUEEN)
 
-    @property
-    def trick_harm(self) -> int:
-        return int(len(self.tricks) in (0, self.last_place))
+    def harm_of_trick(self, place: int) -> int:
+        return int(place in (0, self.last_place))
 
     def counts(self) -> Sequence[Count]:
         first, last = msg("hearts.first_trick"), msg("hearts.last_trick")
@@ -99,7 +102,6 @@ class PassingThree(Avoiding[Discard | str], WholePack[Discard | str], TurnedTrum
 
     pack: Sequence[Card] = FRENCH_PACK
     most_deals = MOST_DEALS_TO_TARGET
-    for_taking_all = 0  # what taking every card that counts scores instead, if anything
 
     def begin(self, referee: Referee) -> None:
         super().begin(referee)

@@ -8,11 +8,9 @@ from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.scene import Layout
 from bonaparte_tui.engine.state import Outcome
 from bonaparte_tui.games.cards.table import M
-from bonaparte_tui.games.cards.tricks.tricks import TrickGame
+from bonaparte_tui.games.cards.tricks.tricks import CARD_POINTS, TrickGame
 from bonaparte_tui.kit.cards import Card, Rank
 from bonaparte_tui.scenes.sheet import Count, Entry, Sheet, points_of
-
-CARD_POINTS = {Rank.ACE: 11, Rank.TEN: 10, Rank.KING: 4, Rank.QUEEN: 3, Rank.JACK: 2}
 
 
 class Counted(TrickGame[M]):

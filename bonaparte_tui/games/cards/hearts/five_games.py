@@ -33,9 +33,8 @@ class FiveGames(Avoiding[Never]):
         costs = {NO_QUEENS: card.rank is Rank.QUEEN, NO_KING: card == KING}
         return FORFEIT // TRICK * costs.get(self.deal_number, False)
 
-    @property
-    def trick_harm(self) -> int:
-        is_last = self.deal_number == NO_LAST and len(self.tricks) == self.hand_size - 1
+    def harm_of_trick(self, place: int) -> int:
+        is_last = self.deal_number == NO_LAST and place == self.hand_size - 1
         return 1 if self.deal_number == NO_TRICKS else FORFEIT // TRICK * is_last - 1
 
     def counts(self) -> Sequence[Count]:

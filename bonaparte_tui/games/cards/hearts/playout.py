@@ -1,28 +1,37 @@
-"""Rules of thumb on masks for the games of the hearts kind, in which three cards are passed."""
+"""Rules of thumb on masks for the games of the hearts kind, and the scoring of their kin."""
 
-from bonaparte_tui.games.cards.hearts.avoiding import PASSED, PassingThree
-from bonaparte_tui.games.cards.tricks.playout import Taken, TrickPlayout
+from typing import Any
+
+from bonaparte_tui.games.cards.hearts.avoiding import PASSED, Avoiding, PassingThree
+from bonaparte_tui.games.cards.hearts.trumping import FiveMore, Sizette
+from bonaparte_tui.games.cards.tricks.playout import ScoringPlayout, Taken
+from bonaparte_tui.games.cards.tricks.taking import TakingPlayout
 from bonaparte_tui.games.masks import highest, lowest
-from bonaparte_tui.kit.cards import Rank, Suit
+from bonaparte_tui.kit.cards import Card, Rank, Suit
 
 DEAR = 5  # the harm from which a card is feared by itself
 
 
-class HeartsPlayout(TrickPlayout):
+class HeartsPlayout(ScoringPlayout):
     """Nobody looks into another hand here: a player who did would duck far better than any real one."""
 
-    def __init__(self, state: PassingThree) -> None:
+    def __init__(self, state: Avoiding[Any]) -> None:
         super().__init__(state)
         self.state, harm = state, state.harm
         self.harm = self.bits.total(harm)
         self.counting = self.bits.where(harm)
-        self.dear, self.prized = (
-            self.bits.where(lambda card: harm(card) >= DEAR),
-            self.bits.where(lambda c: harm(c) < 0),
-        )
-        self.worst = self.bits.least(
-            lambda card: -card.rank - harm(card) - 4 * (card.suit is Suit.SPADES and card.rank > Rank.QUEEN)
-        )
+        self.trick_harms = list(map(state.harm_of_trick, range(len(state.pack) // self.players)))
+        self.shuns_tricks = min(self.trick_harms) > 0
+        dear = min(DEAR, max(map(harm, state.pack))) or DEAR
+        self.dear = self.bits.where(lambda card: harm(card) >= dear)
+        self.prized = self.bits.where(lambda card: harm(card) < 0)
+        has_black_queen = isinstance(state, PassingThree)
+
+        def dread(card: Card) -> int:
+            catches_queen = has_black_queen and card.suit is Suit.SPADES and card.rank > Rank.QUEEN
+            return card.rank + harm(card) + 4 * catches_queen
+
+        self.worst = self.bits.least(lambda card: -dread(card))
 
     def worst_three(self, hand: int, first: int = 0) -> int:
         """The cards to pass, starting with those of `first`."""
@@ -31,16 +40,16 @@ class HeartsPlayout(TrickPlayout):
             cards |= self.worst(hand & first & ~cards or hand & ~cards)
         return cards
 
-    def lead_of(self, seat: int, taken: list[Taken]) -> float:
-        """How many points better `seat` has done than the others on average."""
-        harms, takers = [0] * self.players, set()
-        for taker, _, cards in taken:
+    def scores(self, taken: list[Taken]) -> list[int]:
+        scores, takers = [0] * self.players, set()
+        for place, (taker, _, cards) in enumerate(taken):
+            scores[taker] -= self.trick_harms[place]
             if cards & self.counting:
-                harms[taker] += self.harm(cards & self.counting)
+                scores[taker] -= self.harm(cards & self.counting)
                 takers.add(taker)
         if len(takers) == 1 and self.state.for_taking_all:
-            harms[takers.pop()] = -self.state.for_taking_all
-        return (sum(harms) - self.players * harms[seat]) / (self.players - 1)
+            scores[takers.pop()] = self.state.for_taking_all
+        return scores
 
     def lead(self, hands: list[int], seat: int, cards: int) -> int:
         out, choice, least = sum(hands) ^ cards, 0, 99.0
@@ -66,9 +75,34 @@ class HeartsPlayout(TrickPlayout):
         harm, plain = self.harm(table & self.counting), winners & ~self.dear
         if is_last and winners & self.prized:
             return winners & self.prized
-        if plain and (harm < 0 or (is_last and not harm and not (cards ^ winners) & self.dear)):
+        is_clean = is_last and not harm and not self.shuns_tricks
+        if plain and (harm < 0 or (is_clean and not (cards ^ winners) & self.dear)):
             return highest(plain)
         if ducks := (cards ^ winners) & ~self.prized:
             return highest(ducks & self.dear or ducks)
         plain = plain & ~self.prized or cards
         return highest(plain) if is_last else lowest(plain)
+
+
+class FiveMorePlayout(TakingPlayout):
+    def __init__(self, state: FiveMore) -> None:
+        super().__init__(state, state.worth, for_trick=1)
+        self.burdens = state.tally
+
+    def scores(self, taken: list[Taken]) -> list[int]:
+        """What each seat is rid of. The deal stops when one is rid of all."""
+        tricks = [0] * self.players
+        for taker, _, _ in taken[:-1]:
+            tricks[taker] += 1
+            if tricks[taker] == self.burdens[taker]:
+                return tricks
+        tricks[taken[-1][0]] += 1
+        return [count or -FiveMore.NO_TRICK for count in tricks]
+
+
+class SizettePlayout(TakingPlayout):
+    def __init__(self, state: Sizette) -> None:
+        super().__init__(state, state.worth, for_trick=1)
+
+    def scores(self, taken: list[Taken]) -> list[int]:
+        return [2 * count if count == len(taken) else count for count in super().scores(taken)]

@@ -54,21 +54,21 @@ class Board:
     # Looking
 
     def total(self, seat: int) -> int:
-        return sum(laid.worth for laid in self.rows[seat])
+        return sum([laid.worth for laid in self.rows[seat] if laid.is_up])
 
     def where(self, card: RatCard) -> tuple[int, int] | None:
-        places = (
-            (seat, place) for seat, row in enumerate(self.rows) for place, laid in enumerate(row) if laid.card == card
-        )
-        return next(places, None)
+        for seat, row in enumerate(self.rows):
+            for place, laid in enumerate(row):
+                if laid.card == card:
+                    return seat, place
+        return None
 
     def laid(self, card: RatCard) -> Laid:
         return next(laid for row in self.rows for laid in row if laid.card == card)
 
     def opponents(self, seat: int) -> list[int]:
         """Those still in, from the next one on."""
-        others = ((seat + step) % len(self.seats) for step in self.seats[1:])
-        return [other for other in others if other not in self.out]
+        return [other for other in (*self.seats[seat + 1 :], *self.seats[:seat]) if other not in self.out]
 
     def own(self, seat: int, *, up: bool = True) -> list[Laid]:
         return [laid for laid in self.rows[seat] if laid.is_up == up]

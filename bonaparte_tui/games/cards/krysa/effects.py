@@ -57,6 +57,10 @@ class Effect:
     def _rivals(self) -> list[int]:
         return self.board.opponents(self.me)
 
+    def _holds(self, seat: int | None = None) -> bool:
+        """A hand is empty only when an effect has taken its card and the stock has run out."""
+        return bool(self.board.hands[self.me if seat is None else seat])
+
     @staticmethod
     def _each(cards: Iterable[Laid], act: Callable[[RatCard, Referee], object]) -> Iterator[Way]:
         return (Way((laid,), partial(act, laid.card)) for laid in cards)
@@ -220,10 +224,6 @@ class Effect:
 
     def spiz_4(self) -> Iterator[Way]:
         return (Way((card,), partial(self._hand_for_discard, card)) for card in self.board.discards if self._holds())
-
-    def _holds(self, seat: int | None = None) -> bool:
-        """A hand is empty only when an effect has taken its card and the stock has run out."""
-        return bool(self.board.hands[self.me if seat is None else seat])
 
     def spiz_5(self) -> Iterator[Way]:
         def hide(referee: Referee) -> None:

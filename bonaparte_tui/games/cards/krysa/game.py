@@ -132,12 +132,14 @@ class KrysaBere(State[Picks]):
 
     def _go_on(self, referee: Referee) -> None:
         while self.board.due:
-            effect, ways = self.effect(), list(self._ways().values())
+            effect = self.effect()
+            ways = effect.ways() if effect else []
             if not effect or not ways:
                 referee.say("krysa.no_effect", card=self.board.due[0])
                 self.board.due = self.board.due[1:]
                 continue
-            referee.say("krysa.fires", card=effect.card, effect=effect.card.effect)
+            if referee.listening:
+                referee.say("krysa.fires", card=effect.card, effect=effect.card.effect)
             effect.show(referee)
             if len(ways) > 1:
                 self.stage, self.to_move = Stage.EFFECT, effect.chooser

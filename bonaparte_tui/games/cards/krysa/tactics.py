@@ -5,37 +5,58 @@ from collections.abc import Sequence
 
 from bonaparte_tui.engine.chance import LooseChance
 from bonaparte_tui.engine.referee import Referee
-from bonaparte_tui.engine.tactics import Tactics
-from bonaparte_tui.games.cards.krysa.game import TARGET, KrysaBere, Picks, Stage
+from bonaparte_tui.engine.tactics import Level, Tactics, Thinking
+from bonaparte_tui.games.cards.deal_tactics import lead_as_reward, lead_of
+from bonaparte_tui.games.cards.krysa.game import DOWN, TARGET, UP, KrysaBere, Picks, Stage
+from bonaparte_tui.games.trials import best_of_trials, trial_by_rules
 from bonaparte_tui.scenes.rats import DISCARDS, STOCK
 
-MOST_GLANCES = 6
-BUST = -30
+MOST_GLANCES, MOVES_TRIED = 4, 8
+BUST, VICTORY = -30, 60
+SAFE_TOTAL = 12  # from which no card of one's own reaches the target
+BIG_LEAD = 1.5  # victory tokens
 
 
 def _standing(state: KrysaBere, seat: int) -> float:
     """A total is the better the nearer it is to the target, but one just short of it is easily pushed over."""
     total = state.board.total(seat)
-    closeness = BUST if total > TARGET else 60 if total == TARGET else min(total, 21)
-    return 60 * state.victories[seat] + closeness
+    closeness = BUST if total > TARGET else VICTORY if total == TARGET else min(total, 21)
+    return VICTORY * state.victories[seat] + closeness
+
+
+def _appeal(state: KrysaBere, action: Picks, rng: random.Random) -> float:
+    after = state.copy()
+    after.apply(action, Referee(LooseChance(rng)))
+    return lead_of([_standing(after, seat) for seat in range(state.players)], state.to_move)
 
 
 class KrysaTactics(Tactics[KrysaBere, Picks]):
+    def choose(self, state: KrysaBere, thinking: Thinking) -> Picks | None:
+        if thinking.level is Level.EASY:
+            return None
+        rng = thinking.rng
+        appeals = {action: _appeal(state, action, rng) for action in state.actions()}
+        tried = sorted(appeals, key=appeals.__getitem__, reverse=True)[:MOVES_TRIED]
+        trial = trial_by_rules(self, lambda: state.resample(state.to_move, LooseChance(rng)), thinking)
+        return best_of_trials({action: appeals[action] / VICTORY for action in tried}, trial, thinking)
+
     def habit(self, state: KrysaBere, actions: Sequence[Picks], rng: random.Random) -> Picks:
-        seat = state.to_move
-        if state.stage is Stage.DRAW and (DISCARDS,) in actions and (STOCK,) in actions:
-            return (DISCARDS,) if state.board.discards[-1].value + state.board.total(seat) == TARGET else (STOCK,)
+        board, seat = state.board, state.to_move
         if len(actions) == 1:
             return actions[0]
-        referee = Referee(LooseChance(rng))
-
-        def appeal(action: Picks) -> float:
-            after = state.copy()
-            after.apply(action, referee)
-            rivals = [_standing(after, other) for other in range(state.players) if other != seat]
-            return _standing(after, seat) - sum(rivals) / len(rivals) + 3 * rng.random()
-
-        return max(rng.sample(actions, min(len(actions), MOST_GLANCES)), key=appeal)
+        if state.stage is Stage.DRAW:
+            return (DISCARDS,) if board.discards[-1].value + board.total(seat) == TARGET else (STOCK,)
+        if state.stage is not Stage.EFFECT:
+            laid_up = [action for action in actions if action[1] == UP]
+            if laid_up and max(map(board.total, board.seats)) <= SAFE_TOTAL:
+                return rng.choice(laid_up)
+            # The cards that may go face up are always looked at, and only one way to stand still.
+            hidden = [action for action in actions if action[1] == DOWN]
+            others = [action for action in actions if action[1] not in (UP, DOWN)]
+            actions = laid_up + [rng.choice(ways) for ways in (hidden, others) if ways]
+        elif len(actions) > MOST_GLANCES:
+            actions = rng.sample(actions, MOST_GLANCES)
+        return max(actions, key=lambda action: _appeal(state, action, rng) + 3 * rng.random())
 
     def rewards(self, state: KrysaBere, start: KrysaBere) -> Sequence[float] | None:
         """A playout ends with the round, and counts the victory tokens gained in it."""
@@ -44,4 +65,4 @@ class KrysaTactics(Tactics[KrysaBere, Picks]):
         if (final := super().rewards(state, start)) is not None:
             return final
         gains = [now - before for now, before in zip(state.victories, start.victories, strict=True)]
-        return [0.4 + 0.2 * gain - 0.2 * (sum(gains) - gain) / (state.players - 1) for gain in gains]
+        return [lead_as_reward(lead_of(gains, seat), BIG_LEAD) for seat in range(state.players)]

@@ -9,6 +9,7 @@ from bonaparte_tui.games.cards.marriage.ecarte import Ecarte
 from bonaparte_tui.games.cards.marriage.exchanging import KEEP
 from bonaparte_tui.games.cards.marriage.farmers import BEGGAR, CONTRACTS, DECLARED, DURCH, FARMERS, LORDS, Farmers
 from bonaparte_tui.games.cards.marriage.jass import Jass
+from bonaparte_tui.games.cards.marriage.jass_playout import JassPlayout
 from bonaparte_tui.games.cards.marriage.marriages import spouse
 from bonaparte_tui.games.cards.marriage.pedro import DISCARDED, Pedro, amount
 from bonaparte_tui.games.cards.marriage.scored import TRUMP_CALLS, Phase, ScoredTricks
@@ -17,6 +18,8 @@ from bonaparte_tui.games.cards.marriage.sixty_six_playout import BITS, Position,
 from bonaparte_tui.games.cards.marriage.tactics import ExchangeTactics, MarriageTactics, ScoredTactics, is_top
 from bonaparte_tui.games.cards.marriage.thousand import Thousand
 from bonaparte_tui.games.cards.table import PASS
+from bonaparte_tui.games.cards.tricks.playout import ScoringPlayout
+from bonaparte_tui.games.cards.tricks.tactics import KeepingTactics
 from bonaparte_tui.games.cards.tricks.turned import Move
 from bonaparte_tui.games.trials import best_of_trials
 from bonaparte_tui.kit.cards import Card, Rank, Suit
@@ -85,7 +88,7 @@ class ThousandTactics(MarriageTactics[Thousand]):
         """A lone king or queen is kept for its spouse, and the holder of a marriage wants the lead."""
         liking, hand = super().liking_for_card(state, card), state.hands[state.to_move]
         other = spouse(card)
-        if other and state.stock and state.played_by(other) is None:
+        if other and state.stock and (other in state.stock or any(other in held for held in state.hands)):
             liking -= state.marriage_worth(card.suit) / 40
         if state.best and state.beats(card, state.best.card) and any(spouse(own) in hand for own in hand):
             liking += 2
@@ -139,8 +142,11 @@ class FarmersTactics(MarriageTactics[Farmers]):
 
 
 class JassTactics(ScoredTactics[Jass]):
-    big_lead = 157
+    big_lead = 80
     point = 0.15
+
+    def playout(self, state: Jass) -> ScoringPlayout | None:
+        return JassPlayout(state) if state.phase is Phase.PLAYING else None
 
     def power(self, state: Jass, card: Card) -> float:
         if card.suit is state.trump and card.rank in (Rank.JACK, Rank.NINE):
@@ -171,7 +177,7 @@ class EcarteTactics(ExchangeTactics[Ecarte]):
         return super().liking_for_call(state, call)
 
 
-class PedroTactics(ExchangeTactics[Pedro]):
+class PedroTactics(ExchangeTactics[Pedro], KeepingTactics[Pedro]):
     big_lead = 25
     point = 0.7
 
@@ -185,8 +191,8 @@ class PedroTactics(ExchangeTactics[Pedro]):
 
     def use_of(self, state: Pedro, card: Card) -> float:
         if state.worth(card):
-            return 3 + state.worth(card)
-        return self.power(state, card) - (0 if card.suit is state.trump else 0.95)
+            return 5 * (3 + state.worth(card))
+        return 5 * (self.power(state, card) - (0 if card.suit is state.trump else 0.95))
 
     def shortlist(self, state: Pedro, actions: Sequence[Move]) -> Sequence[Move]:
         if state.phase is Phase.DISCARDING:

@@ -53,7 +53,7 @@ class Jass(ScoredTricks):
 
     def duties(self, led: Card, best: Card) -> Iterator[Duty]:
         if led.suit is self.trump:
-            yield Duty("follow", lambda card: card.suit is led.suit and card.rank is not Rank.JACK, self.trump)
+            yield Duty("follow", self.ranking.trumps - {led._replace(rank=Rank.JACK)}, self.trump)
         else:
             yield from super().duties(led, best)
 

@@ -10,11 +10,11 @@ from bonaparte_tui.engine.referee import Beat, Referee
 from bonaparte_tui.engine.scene import Button, Layout, Prompt
 from bonaparte_tui.engine.state import Outcome
 from bonaparte_tui.games.cards.sides import MOST_DEALS_TO_TARGET
+from bonaparte_tui.games.cards.tricks.tricks import CARD_POINTS
 from bonaparte_tui.games.cards.tricks.turned import Discarding, Move
 from bonaparte_tui.kit.cards import Card, Rank, Suit, SuitSign, card_named
 from bonaparte_tui.scenes.sheet import Count, Entry, Sheet
 
-CARD_POINTS: Final = {Rank.ACE: 11, Rank.TEN: 10, Rank.KING: 4, Rank.QUEEN: 3, Rank.JACK: 2}
 TEN_HIGH: Final = (Rank.SEVEN, Rank.EIGHT, Rank.NINE, Rank.JACK, Rank.QUEEN, Rank.KING, Rank.TEN, Rank.ACE)
 TRUMP_CALLS: Final = {f"trump:{suit.letter}": suit for suit in Suit}
 

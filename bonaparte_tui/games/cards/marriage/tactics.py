@@ -5,45 +5,32 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import Any, TypeVar
 
-from bonaparte_tui.engine.tactics import Level, Thinking
-from bonaparte_tui.games.cards.deal_tactics import DealTactics
 from bonaparte_tui.games.cards.marriage.exchanging import KEEP, ExchangingGame
 from bonaparte_tui.games.cards.marriage.marriages import MarriageGame, spouse
 from bonaparte_tui.games.cards.marriage.scored import Phase, ScoredTricks
-from bonaparte_tui.games.cards.tricks.tactics import greed
+from bonaparte_tui.games.cards.tricks.tactics import TrickTactics, greed, strength
 from bonaparte_tui.games.cards.tricks.turned import Discard, Move
 from bonaparte_tui.kit.cards import Card
 
 G = TypeVar("G", bound=ScoredTricks)
-MOVES_TRIED = 7
-SOLVED_CARDS = 6
 
 
 def is_top(state: ScoredTricks, card: Card) -> bool:
     """Whether no card of its suit that the mover has yet to see beats it."""
-    hands = (hand for seat, hand in enumerate(state.hands) if seat != state.to_move)
-    return not any(other.suit is card.suit and state.beats(other, card) for other in chain(state.stock, *hands))
+    seat, hands = state.to_move, state.hands
+    return state.ranking.higher[card].isdisjoint(chain(*hands[:seat], *hands[seat + 1 :], state.stock))
 
 
-class ScoredTactics(DealTactics[G]):
-    big_lead: float  # the lead in a deal's score that counts as much as winning does elsewhere
+class ScoredTactics(TrickTactics[G]):
+    big_lead: float
+    moves_tried = 7
     point = 0.2  # the liking for one card point
 
     def power(self, state: G, card: Card) -> float:
-        """From 0 to 1 in a plain suit, and one more in trumps."""
-        below_top = len(state.order) - 1 - state.order.index(card.rank)
-        return 1 - below_top * 4 / max(len(state.pack), 32) + (card.suit is state.trump)
-
-    def liking(self, state: G, move: Any) -> float:
-        if isinstance(move, Card):
-            return self.liking_for_card(state, move)
-        return self.liking_for_call(state, move)
+        return strength(state, card)
 
     def temptation(self, state: G, move: Any) -> float:
-        return greed(state, move) if isinstance(move, Card) else 2 * self.liking_for_call(state, move)
-
-    def liking_for_call(self, state: G, call: Any) -> float:
-        return 0.0
+        return greed(state, move) if isinstance(move, Card) else 2 * self.liking(state, move)
 
     def liking_for_card(self, state: G, card: Card) -> float:
         power, points = self.power(state, card), self.point * state.worth(card)
@@ -61,28 +48,11 @@ class ScoredTactics(DealTactics[G]):
             return 1 + at_stake + points / 2 - power - is_ruff
         return 0.5 + at_stake / 2 - power / 2 - points
 
-    def shortlist(self, state: G, actions: Sequence[Move]) -> Sequence[Move]:
-        return actions
-
     def habit(self, state: G, actions: Sequence[Any], rng: random.Random) -> Any:
         return super().habit(state, self.shortlist(state, actions), rng)
 
-    def rewards(self, state: G, start: G) -> Sequence[float] | None:
-        if state.result is None:
-            return None
-        scores = [state.result.scores[side[0]] for side in state.sides]
-        leads = [score - (sum(scores) - score) / (len(scores) - 1) for score in scores]
-        return [0.5 + max(min(leads[state.side_of(seat)] / self.big_lead, 1), -1) / 2 for seat in range(state.players)]
-
-    def choose(self, state: G, thinking: Thinking) -> Any:
-        if thinking.level is Level.EASY:
-            by_feel = self.impulse if state.phase is Phase.PLAYING else self.habit
-            return by_feel(state, self.shortlist(state, state.actions()), thinking.rng)
-        moves = sorted(self.shortlist(state, state.actions()), key=lambda move: -self.liking(state, move))
-        is_plain_to_see = state.players == 2 and not any(state.face_down(state.to_move))
-        if thinking.level is Level.HARD and is_plain_to_see and max(map(len, state.hands)) <= SOLVED_CARDS:
-            return self.solved(state, moves, thinking)
-        return self.best_by_trial(state, moves[:MOVES_TRIED], thinking)
+    def by_feel(self, state: G, moves: Sequence[Any], rng: random.Random) -> Any:
+        return (self.impulse if state.phase is Phase.PLAYING else self.habit)(state, moves, rng)
 
 
 W = TypeVar("W", bound=MarriageGame)
@@ -108,7 +78,7 @@ X = TypeVar("X", bound=ExchangingGame)
 class ExchangeTactics(ScoredTactics[X]):
     def use_of(self, state: X, card: Card) -> float:
         """Above nought for a card that is better than a new one."""
-        return self.power(state, card) - 0.8
+        return 5 * (self.power(state, card) - 0.8)
 
     def worst(self, state: X, count: int) -> Discard:
         hand = sorted(state.hands[state.to_move], key=lambda card: self.use_of(state, card))
@@ -118,6 +88,3 @@ class ExchangeTactics(ScoredTactics[X]):
         if state.phase is not Phase.EXCHANGING:
             return actions
         return [KEEP, *(self.worst(state, count + 1) for count in range(state.most_exchanged()))]
-
-    def liking_for_call(self, state: X, call: Any) -> float:
-        return -5 * sum(self.use_of(state, card) for card in call.cards) if isinstance(call, Discard) else 0

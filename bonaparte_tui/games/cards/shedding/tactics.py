@@ -1,16 +1,27 @@
 """How bots get rid of their cards."""
 
+import random
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from itertools import count
 from typing import Any, TypeVar
 
-from bonaparte_tui.engine.tactics import Level, Tactics, Thinking
-from bonaparte_tui.games.cards.deal_tactics import DealTactics
+from bonaparte_tui.engine.chance import LooseChance
+from bonaparte_tui.engine.referee import Referee
+from bonaparte_tui.engine.tactics import Level, OutOfTime, Tactics, Thinking
+from bonaparte_tui.games.cards.guesser import Guesser
 from bonaparte_tui.games.cards.prsi import Lay, Prsi
+from bonaparte_tui.games.cards.prsi_playout import BITS
 from bonaparte_tui.games.cards.shedding.bagpiper import NAMINGS, Bagpiper
+from bonaparte_tui.games.cards.shedding.bagpiper_playout import bagpiper_winner
 from bonaparte_tui.games.cards.shedding.covering import TAKE, Covering
 from bonaparte_tui.games.cards.shedding.dominoes import NEIGHBOURS, CardDominoes, RowBuilding
 from bonaparte_tui.games.cards.shedding.going_out import Shedding
 from bonaparte_tui.games.cards.shedding.old_maid import OldMaid
 from bonaparte_tui.games.cards.tactics import MatchingTactics
+from bonaparte_tui.games.cards.trial_tactics import PATIENCE, TrialTactics
+from bonaparte_tui.games.trials import best_of_trials
 from bonaparte_tui.kit.cards import Card, Rank
 
 S = TypeVar("S", bound=Shedding[Any])
@@ -18,35 +29,80 @@ SLIPS = 0.4  # how often the easy level takes any card that it may
 LONGEST_PLAYOUT = 60  # turns
 
 
-class SheddingTactics(DealTactics[S]):
-    def choose(self, state: S, thinking: Thinking) -> Any:
-        moves = state.moves()
-        if thinking.level is not Level.EASY:
-            return self.best_by_trial(state, moves, thinking)
+class SheddingTactics(TrialTactics[S]):
+    moves_tried = 32
+    solved_cards = 4  # in the mover's hand
+
+    def by_feel(self, state: S, moves: Sequence[Any], rng: random.Random) -> Any:
         cards = [move for move in moves if isinstance(move, Card)]
-        if cards and thinking.rng.random() < SLIPS:
-            return thinking.rng.choice(cards)
-        return self.habit(state, moves, thinking.rng)
+        return rng.choice(cards) if cards and rng.random() < SLIPS else self.habit(state, moves, rng)
 
     def share(self, state: S, seat: int) -> float:
         return 1 / (1 + state.cards_left(seat))
 
-    def rewards(self, state: S, start: S) -> list[float] | None:
+    def rewards(self, state: S, start: S) -> Sequence[float] | None:
         """A playout that drags on is judged by the cards left."""
         if state.result is None and state.turns - start.turns >= LONGEST_PLAYOUT:
             shares = [self.share(state, seat) for seat in range(state.players)]
             return [share / sum(shares) for share in shares]
-        rewards = super().rewards(state, start)
-        return None if rewards is None else list(rewards)
+        return super().rewards(state, start)
+
+    def best_in_the_open(self, state: S, moves: Sequence[Any], thinking: Thinking) -> Any:
+        """Cards may go round for ever, so this looks for the quickest forced win and not to the end of every line."""
+        if len(state.hand) <= self.solved_cards:
+            with suppress(OutOfTime):
+                for turns in count(1, 2):
+                    verdicts = []
+                    for move in moves:
+                        verdicts.append(self._wins(state, move, state.to_move, state.turns + turns, thinking))
+                        if verdicts[-1]:
+                            return move
+                    if None not in verdicts:
+                        break
+        return self.best_by_trial(state, moves, thinking)
+
+    def _wins(self, before: S, move: Any, seat: int, last_turn: int, thinking: Thinking) -> bool | None:
+        """Whether `seat` can force a win after `move`; None if that is still open at `last_turn`."""
+        thinking.spend()
+        if thinking.used() > PATIENCE / 2:
+            raise OutOfTime
+        state = before.copy()
+        state.apply(move, Referee(LooseChance(thinking.rng)))
+        if state.result:
+            return state.result.winners == (seat,)
+        if state.turns >= last_turn:
+            return None
+        wanted = state.to_move == seat
+        verdict: bool | None = not wanted
+        for reply in self.distinct(state, state.moves()):
+            found = self._wins(state, reply, seat, last_turn, thinking)
+            if found is wanted or (found is None and not wanted):
+                return found
+            if found is None:
+                verdict = None
+        return verdict
 
 
 class CoveringTactics(SheddingTactics[Covering]):
+    solved_cards = 8
+
+    def kind(self, state: Covering, move: Any) -> Hashable:
+        return move.suit if isinstance(move, Card) else str(move)
+
+    def habit(self, state: Covering, actions: Sequence[Any], rng: random.Random) -> Any:
+        if not state.lays_freely:
+            return actions[0]
+        return super().habit(state, list({card.suit: card for card in actions}.values()), rng)
+
     def liking(self, state: Covering, move: Any) -> float:
         """Shed the longest suit, to keep an answer to each, and best one that the next player is known to lack."""
         if not isinstance(move, Card) or not state.lays_freely:
             return 0
         lacked = state.lacks[state.after(state.to_move)]
-        return sum(card.suit is move.suit for card in state.hand) + 3 * (move in lacked)
+        return [card.suit for card in state.hand].count(move.suit) + 3 * (move in lacked)
+
+    def head_starts(self, state: Covering, moves: Sequence[Any]) -> dict[Any, float]:
+        return {move: self.liking(state, move) / 5 for move in moves}
 
 
 class BagpiperTactics(SheddingTactics[Bagpiper]):
@@ -58,8 +114,38 @@ class BagpiperTactics(SheddingTactics[Bagpiper]):
             return sum(card.suit is NAMINGS[move] for card in state.hand)
         return -10 if move == TAKE else 0
 
+    def best_by_trial(self, state: Bagpiper, moves: Sequence[Any], thinking: Thinking) -> Any:
+        guess, referee, rng = self.guesser(state, thinking), Referee(LooseChance(thinking.rng)), thinking.rng
+
+        def value(start: Bagpiper, move: Any, whims: bytes) -> float:
+            after = start.copy()
+            after.apply(move, referee)
+            if after.result:
+                return state.to_move in after.result.winners
+            winner = bagpiper_winner(after, whims)
+            return 1 / state.players if winner is None else winner == state.to_move
+
+        def trial(moves: Sequence[Any]) -> list[float]:
+            start, whims = guess(), rng.randbytes(2 * LONGEST_PLAYOUT)
+            return [value(start, move, whims) for move in moves]
+
+        return best_of_trials(self.head_starts(state, moves), trial, thinking)
+
 
 class QuickPrsiTactics(MatchingTactics):
+    def guesser(self, state: Prsi, thinking: Thinking) -> Callable[[], Prsi]:
+        """The hard level notes on what the others have drawn."""
+        if thinking.level is not Level.HARD:
+            return super().guesser(state, thinking)
+        guesser = Guesser(state, BITS, thinking.rng, state.doubted)
+
+        def guess() -> Prsi:
+            twin, (hands, stock) = state.copy(), guesser.guess()
+            twin.hands, twin.stock = list(map(BITS.things, hands)), [BITS.thing[bit] for bit in stock]
+            return twin
+
+        return guess
+
     def liking(self, state: Prsi, move: Any) -> float:
         """The more cards the better, but the last svršek stays for the finish."""
         if not isinstance(move, Lay):
@@ -81,13 +167,26 @@ class QuickPrsiTactics(MatchingTactics):
 
 
 class ChainTactics(SheddingTactics[CardDominoes]):
+    def kind(self, state: CardDominoes, move: Any) -> Hashable:
+        return move.rank if isinstance(move, Card) else str(move)
+
     def liking(self, state: CardDominoes, move: Any) -> float:
         if not isinstance(move, Card):
             return 0
-        return sum(card.rank in NEIGHBOURS[move.rank] for card in state.hand)
+        return _longest_chain(move.rank, tuple(sorted(card.rank for card in state.hand)))
+
+
+@lru_cache(maxsize=1 << 14)
+def _longest_chain(first: Rank, ranks: tuple[Rank, ...]) -> int:
+    """How many cards of `ranks` can go down in one turn that starts with `first`."""
+    place = ranks.index(first)
+    rest = ranks[:place] + ranks[place + 1 :]
+    return 1 + max((_longest_chain(rank, rest) for rank in NEIGHBOURS[first] if rank in rest), default=0)
 
 
 class RowTactics(SheddingTactics[RowBuilding]):
+    solved_cards = 10
+
     def liking(self, state: RowBuilding, move: Any) -> float:
         """Open the way to one's own far cards, and to as few of the others' as can be."""
         if not isinstance(move, Card):

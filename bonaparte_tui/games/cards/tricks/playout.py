@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from math import inf
 from typing import Any, NamedTuple, TypeAlias
 
-from bonaparte_tui.games.cards.tricks.tricks import TrickGame
+from bonaparte_tui.games.cards.tricks.tricks import Ranking, TrickGame
 from bonaparte_tui.games.masks import Bits, singles
 from bonaparte_tui.kit.cards import Card
 
@@ -21,22 +22,18 @@ class Layout(NamedTuple):
     over: dict[int, int]  # the cards that beat each one
 
 
-_LAYOUTS: dict[tuple[Any, ...], Layout] = {}
+_LAYOUTS: dict[Ranking, Layout] = {}
 
 
 def layout_of(state: TrickGame[Any]) -> Layout:
-    key = type(state), len(state.pack), state.trump, state.order
-    if key not in _LAYOUTS:
-        rows: dict[Any, list[Card]] = {}
-        for card in sorted(state.pack, key=lambda card: state.suit_of(card) is state.trump):
-            rows.setdefault(state.suit_of(card), []).append(card)
-        beaten = {card: sum(state.beats(card, other) for other in row) for row in rows.values() for card in row}
-        bits = Bits(card for row in rows.values() for card in sorted(row, key=beaten.__getitem__))
-        suits = [bits.of(row) for row in rows.values()]
-        suit_of = {bit: suit for suit in suits for bit in singles(suit)}
-        over = {bit: bits.of(one for one in state.pack if state.beats(one, card)) for card, bit in bits.bit.items()}
-        _LAYOUTS[key] = Layout(bits, suits, bits.of(rows.get(state.trump, ())), suit_of, over)
-    return _LAYOUTS[key]
+    ranking = state.ranking
+    if ranking not in _LAYOUTS:
+        rows = dict.fromkeys(ranking.suit[card] for card in sorted(state.pack, key=ranking.trumps.__contains__))
+        bits = Bits(card for row in rows for card in sorted(row, key=lambda card: (-len(ranking.higher[card]), card)))
+        suit_of = {bit: bits.of(ranking.suit[card]) for card, bit in bits.bit.items()}
+        over = {bit: bits.of(ranking.over[card]) for card, bit in bits.bit.items()}
+        _LAYOUTS[ranking] = Layout(bits, list(map(bits.of, rows)), bits.of(ranking.trumps), suit_of, over)
+    return _LAYOUTS[ranking]
 
 
 class TrickPlayout(ABC):
@@ -83,8 +80,12 @@ class TrickPlayout(ABC):
 
     def played_out(self, hands: list[int], card: int = 0) -> list[Taken]:
         """All tricks of the deal, if the mover goes on with `card`, or else by rule of thumb."""
-        hands, taken, players, over, legal = hands[:], self.taken[:], self.players, self.over, self.legal
-        seat, led, best, taker, table = self.mover, self.led, self.best, self.taker, self.table
+        return self._on_from(hands[:], self.taken[:], self.mover, card, self.led, self.best, self.taker, self.table)
+
+    def _on_from(
+        self, hands: list[int], taken: list[Taken], seat: int, card: int, led: int, best: int, taker: int, table: int
+    ) -> list[Taken]:
+        players, over, legal = self.players, self.over, self.legal
         while True:
             if not card:
                 card = legal(hands[seat], led, best)
@@ -102,9 +103,21 @@ class TrickPlayout(ABC):
                     return taken
                 seat, led, table = taker, 0, 0
 
-    def solved(self, hands: list[int], card: int, side: Sequence[bool], worth: Callable[[list[Taken]], float]) -> float:
-        """What `card` is worth with all cards open, if the seats of `side` want `worth` high and the others low."""
+    def solved(
+        self,
+        hands: list[int],
+        card: int,
+        side: Sequence[bool],
+        worth: Callable[[list[Taken]], float],
+        tricks: float = inf,
+        at_least: float = -inf,
+    ) -> float:
+        """What `card` is worth with all cards open, if the seats of `side` want `worth` high and the others low.
+
+        Beyond so many `tricks` the deal goes by rule of thumb. A result up to `at_least` only says that it is no more.
+        """
         hands, taken = hands[:], self.taken[:]
+        horizon = len(taken) + tricks
 
         def value(seat: int, card: int, led: int, best: int, taker: int, table: int, low: float, high: float) -> float:
             if not led or card & self.over[best]:
@@ -116,6 +129,8 @@ class TrickPlayout(ABC):
                 following, led, table = taker, 0, 0
             if is_full and (not hands[taker] or self.is_decided(taker)):
                 found = worth(taken)
+            elif len(taken) >= horizon:
+                found = worth(self._on_from(hands[:], taken[:], taker, 0, 0, 0, taker, 0))
             else:
                 for reply in singles(self.legal(hands[following], led, best)):
                     found = value(following, reply, led, best, taker, table, low, high)
@@ -128,4 +143,10 @@ class TrickPlayout(ABC):
             hands[seat] ^= card
             return found
 
-        return value(self.mover, card, self.led, self.best, self.taker, self.table, float("-inf"), float("inf"))
+        return value(self.mover, card, self.led, self.best, self.taker, self.table, at_least, inf)
+
+
+class ScoringPlayout(TrickPlayout):
+    @abstractmethod
+    def scores(self, taken: list[Taken]) -> list[int]:
+        """For each side, and the more the better."""

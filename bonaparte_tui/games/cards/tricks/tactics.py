@@ -1,14 +1,27 @@
 """The bots' rules of thumb in the trick games."""
 
-from typing import Any
+import random
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
+from math import inf
+from typing import Any, TypeVar
 
-from bonaparte_tui.engine.tactics import Level, Thinking
+from bonaparte_tui.engine.tactics import Level, OutOfTime, Thinking
+from bonaparte_tui.games.cards.deal_tactics import MARGIN_WEIGHT, lead_as_reward, lead_of
+from bonaparte_tui.games.cards.guesser import Guesser
 from bonaparte_tui.games.cards.trial_tactics import TrialTactics
-from bonaparte_tui.games.cards.tricks.commando import TAKE
-from bonaparte_tui.games.cards.tricks.seven_up import INSIST, STAND
+from bonaparte_tui.games.cards.tricks.commando import TAKE, Commando
+from bonaparte_tui.games.cards.tricks.plain import Elevens, LastTrickWins, Trumps
+from bonaparte_tui.games.cards.tricks.playout import ScoringPlayout, Taken
+from bonaparte_tui.games.cards.tricks.seven_up import INSIST, STAND, SevenUp
+from bonaparte_tui.games.cards.tricks.taking import LastTrickPlayout, TakingPlayout
 from bonaparte_tui.games.cards.tricks.tricks import TrickGame
-from bonaparte_tui.games.cards.tricks.turned import Discard
+from bonaparte_tui.games.cards.tricks.turned import Discard, Discarding
+from bonaparte_tui.games.trials import best_of_trials
 from bonaparte_tui.kit.cards import Card, Rank
+
+T = TypeVar("T", bound=TrickGame[Any])
+D = TypeVar("D", bound=Discarding)
 
 
 def strength(state: TrickGame[Any], card: Card) -> float:
@@ -27,44 +40,158 @@ def greed(state: TrickGame[Any], card: Card) -> float:
     return 5 - power if state.beats(card, state.best.card) else -3 * power
 
 
-class TrickTactics(TrialTactics[TrickGame[Any]]):
+class TrickTactics(TrialTactics[T]):
     """Takes a trick as cheaply as it can, and otherwise throws what it will miss least."""
 
-    def choose(self, state: TrickGame[Any], thinking: Thinking) -> Any:
-        if thinking.level is Level.EASY:
-            return self.impulse(state, state.actions(), thinking.rng)
-        return super().choose(state, thinking)
+    solved_cards = 6
+    big_lead: float | None = None  # where points are carried on: the lead in a deal that counts as a win does elsewhere
 
-    def liking(self, state: TrickGame[Any], move: Any) -> float:
+    def playout(self, state: T) -> ScoringPlayout | None:
+        """A quicker one than by the rules, if there is one from here. It pays where hands are long."""
+        return None
+
+    def use_of(self, state: T, card: Card) -> float:
+        """What a card is worth keeping, when some are put away."""
+        return 3 * strength(state, card)
+
+    def liking(self, state: T, move: Any) -> float:
+        if isinstance(move, Card):
+            return self.liking_for_card(state, move)
         if isinstance(move, Discard):
-            return -3 * sum(strength(state, card) for card in move.cards)
-        if not isinstance(move, Card):
-            return self.liking_for_call(state, move)
-        power, points = strength(state, move), min(state.worth(move), 5) / 2
+            return -sum(self.use_of(state, card) for card in move.cards)
+        return self.liking_for_call(state, move)
+
+    def liking_for_card(self, state: T, card: Card) -> float:
+        power, points = strength(state, card), min(state.worth(card), 5) / 2
         if state.best is None:
-            return 1.5 if move.rank is Rank.ACE else -power - points
+            return 1.5 if card.rank is Rank.ACE else -power - points
         if state.allied(state.to_move, state.best.seat):
             return points - 2 * power
-        if not state.beats(move, state.best.card):
+        if not state.beats(card, state.best.card):
             return -power - points
-        is_safe = len(state.trick) == state.trick_size - 1 or move.rank is Rank.ACE
+        is_safe = len(state.trick) == state.trick_size - 1 or card.rank is Rank.ACE
         return 1 + points - power if is_safe else 0.5 - power / 2
 
-    def temptation(self, state: TrickGame[Any], move: Any) -> float:
+    def liking_for_call(self, state: T, call: Any) -> float:
+        return 0.0
+
+    def temptation(self, state: T, move: Any) -> float:
         return greed(state, move) if isinstance(move, Card) else self.liking(state, move)
 
-    def liking_for_call(self, state: TrickGame[Any], call: str) -> float:
-        trumps = sum(card.suit is state.trump for card in state.hands[state.to_move])
-        return {TAKE: 1, STAND: trumps - 1, INSIST: trumps - 2.5}.get(call, 0)
-
-    def share(self, state: TrickGame[Any], seat: int) -> float:
+    def share(self, state: T, seat: int) -> float:
         return state.share_of_points(seat)
 
+    def rewards(self, state: T, start: T) -> Sequence[float] | None:
+        if state.result is None or self.big_lead is None:
+            return super().rewards(state, start)
+        scores = [state.result.best * state.result.scores[side[0]] for side in state.sides]
+        return [lead_as_reward(lead_of(scores, state.side_of(seat)), self.big_lead) for seat in range(state.players)]
 
-class LastTrickTactics(TrickTactics):
-    def liking(self, state: TrickGame[Any], move: Any) -> float:
-        return -2 * strength(state, move) if isinstance(move, Card) else 0
+    def judged(self, state: T, scores: Sequence[int]) -> float:
+        """What the `scores` of a quick playout are worth to the mover, in deals won."""
+        side = state.side_of(state.to_move)
+        lead = lead_of(scores, side)
+        if self.big_lead:
+            return lead / (2 * self.big_lead)
+        won = 0.5 if min(scores) == max(scores) else scores[side] == max(scores)
+        return (1 - MARGIN_WEIGHT) * won + MARGIN_WEIGHT * lead / (2 * abs(sum(scores)) or 1)
 
-    def temptation(self, state: TrickGame[Any], move: Any) -> float:
+    def best_by_trial(self, state: T, moves: Sequence[Any], thinking: Thinking) -> Any:
+        playout = self.playout(state)
+        if playout is None:
+            return super().best_by_trial(state, moves, thinking)
+        guesser = Guesser(state, playout.bits, thinking.rng)
+
+        def trial(cards: Sequence[Card]) -> list[float]:
+            hands, _ = guesser.guess()
+            deals = (playout.played_out(hands, playout.bits.bit[card]) for card in cards)
+            return [self.judged(state, playout.scores(taken)) for taken in deals]
+
+        return best_of_trials(self.head_starts(state, moves), trial, thinking)
+
+    def best_in_the_open(self, state: T, moves: Sequence[Any], thinking: Thinking) -> Any:
+        """Searches ever more tricks, and plays the rest out, until it sees to the end or its time is up."""
+        playout = self.playout(state)
+        if playout is None:
+            return super().best_in_the_open(state, moves, thinking)
+        hands, side = list(map(playout.bits.of, state.hands)), [seat == state.to_move for seat in range(2)]
+
+        def worth(taken: list[Taken]) -> float:
+            thinking.spend()
+            return self.judged(state, playout.scores(taken))
+
+        best = moves[0]
+        with suppress(OutOfTime):
+            for tricks in range(1, len(state.hands[state.to_move])):
+                most = -inf
+                for card in sorted(moves, key=best.__ne__):
+                    if (found := playout.solved(hands, playout.bits.bit[card], side, worth, tricks, most)) > most:
+                        best, most = card, found
+        return best
+
+
+class KeepingTactics(TrickTactics[D]):
+    """For games in which each player keeps the best of more cards. The hard level expects as much of the others."""
+
+    def guesser(self, state: D, thinking: Thinking) -> Callable[[], D]:
+        guess = super().guesser(state, thinking)
+        return (lambda: self._with_worst_put_away(guess())) if thinking.level is Level.HARD else guess
+
+    def _with_worst_put_away(self, guess: D) -> D:
+        for seat in guess.round_from(guess.to_move)[1:]:
+            hand, away, lacks = guess.hands[seat], guess.put_away[seat], guess.lacks[seat]
+            cards = sorted(hand + away, key=lambda card: (card in lacks, -self.use_of(guess, card)))
+            guess.hands[seat], guess.put_away[seat] = sorted(cards[: len(hand)]), cards[len(hand) :]
+        return guess
+
+
+class TrumpsTactics(TrickTactics[Trumps]):
+    def playout(self, state: Trumps) -> ScoringPlayout:
+        return TakingPlayout(state, state.worth)
+
+
+class ElevensTactics(TrickTactics[Elevens]):
+    def kind(self, state: Elevens, move: Any) -> Hashable:
+        return int(move.rank)
+
+
+class LastTrickTactics(TrickTactics[LastTrickWins]):
+    def playout(self, state: LastTrickWins) -> ScoringPlayout:
+        return LastTrickPlayout(state, state.worth)
+
+    def liking_for_card(self, state: LastTrickWins, card: Card) -> float:
+        return -2 * strength(state, card)
+
+    def temptation(self, state: LastTrickWins, move: Any) -> float:
         """A beginner keeps the high cards too, but hardly tells a king from a ten."""
         return self.liking(state, move) / 2
+
+
+class CommandoTactics(TrickTactics[Commando]):
+    def liking_for_call(self, state: Commando, call: Any) -> float:
+        return float(call == TAKE)
+
+
+class SevenUpTactics(KeepingTactics[SevenUp]):
+    big_lead = 4
+
+    def use_of(self, state: SevenUp, card: Card) -> float:
+        """Any trump may turn out to be the low one."""
+        return super().use_of(state, card) + (card.suit is state.trump)
+
+    def liking_for_call(self, state: SevenUp, call: Any) -> float:
+        trumps = sum(card.suit is state.trump for card in state.hands[state.to_move])
+        return {STAND: trumps - 1, INSIST: trumps - 2.5}.get(call, 0)
+
+    def habit(self, state: SevenUp, actions: Sequence[Any], rng: random.Random) -> Any:
+        if not isinstance(actions[0], Discard):
+            return super().habit(state, actions, rng)
+        hand = sorted(state.hands[state.to_move], key=lambda card: self.use_of(state, card))
+        return Discard(tuple(sorted(hand[: len(actions[0].cards)])))
+
+    def rewards(self, state: SevenUp, start: SevenUp) -> Sequence[float] | None:
+        """The points count in their order, and the first to seven has won whatever the rest would bring."""
+        outcome = state.outcome()
+        if outcome is None:
+            return super().rewards(state, start)
+        return [float(seat in outcome.winners) for seat in range(state.players)]

@@ -1,9 +1,9 @@
 """What trick-taking games share: who takes a trick, which cards may be played, and what playing them gives away."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.referee import Beat, Referee
@@ -13,13 +13,29 @@ from bonaparte_tui.games.cards.table import M
 from bonaparte_tui.kit.cards import RANKS, Card, Rank, Suit, SuitSign, card_named
 from bonaparte_tui.scenes.cardtable import CardTable, Pile, Played
 
+CARD_POINTS = {Rank.ACE: 11, Rank.TEN: 10, Rank.KING: 4, Rank.QUEEN: 3, Rank.JACK: 2}
+
 
 class Duty(NamedTuple):
-    """It binds a player who has a card that `meets` it, except that a card of the suit `excused` will do too."""
+    """It binds a player who has one of its `cards`, except that a card of the suit `excused` will do too."""
 
     name: str  # in messages
-    meets: Callable[[Card], bool]
+    cards: frozenset[Card]
     excused: Suit | None = None
+
+
+class Ranking:
+    """A game's `suit_of` and `beats` as tables, for one pack, trump suit and order."""
+
+    def __init__(self, game: "TrickGame[Any]") -> None:
+        pack = game.pack
+        self.trumps = frozenset(card for card in pack if game.suit_of(card) is game.trump)
+        self.suit = {card: frozenset(one for one in pack if game.suit_of(one) is game.suit_of(card)) for card in pack}
+        self.over = {card: frozenset(one for one in pack if game.beats(one, card)) - {card} for card in pack}
+        self.higher = {card: self.over[card] & self.suit[card] for card in pack}
+
+
+_RANKINGS: dict[Hashable, Ranking] = {}
 
 
 class TrickGame(SidedGame[Card | M]):
@@ -66,14 +82,20 @@ class TrickGame(SidedGame[Card | M]):
             return self.order.index(card.rank) > self.order.index(best.rank)
         return card.suit is self.trump
 
+    @property
+    def ranking(self) -> Ranking:
+        """So `suit_of` and `beats` may depend on nothing but what makes up this key."""
+        key = type(self), len(self.pack), self.trump, self.order
+        return _RANKINGS.get(key) or _RANKINGS.setdefault(key, Ranking(self))
+
     def duties(self, led: Card, best: Card) -> Iterator[Duty]:
         """In the order in which they narrow the choice."""
-        suit = self.suit_of(led)
-        yield Duty("follow", lambda card: self.suit_of(card) is suit, self.trump if self.may_trump else None)
+        ranking = self.ranking
+        yield Duty("follow", ranking.suit[led], self.trump if self.may_trump else None)
         if self.must_trump:
-            yield Duty("trump", lambda card: self.suit_of(card) is self.trump)
+            yield Duty("trump", ranking.trumps)
         if self.must_head:
-            yield Duty("head", lambda card: self.beats(card, best))
+            yield Duty("head", ranking.over[best])
 
     def _duties_now(self) -> Iterator[Duty]:
         return self.duties(self.trick[0].card, self.best.card) if self.best else iter(())
@@ -82,13 +104,15 @@ class TrickGame(SidedGame[Card | M]):
         """Each duty that binds the mover, with the cards that it leaves."""
         cards = self.hands[self.to_move]
         for duty in self._duties_now():
-            if any(map(duty.meets, cards)):
-                cards = [card for card in cards if duty.meets(card) or card.suit is duty.excused]
+            if not duty.cards.isdisjoint(cards):
+                cards = [card for card in cards if card in duty.cards or card.suit is duty.excused]
                 yield duty, cards
 
     def moves(self) -> Sequence[Card | M]:
-        choices = [self.hands[self.to_move][:], *(cards for _, cards in self._narrowing())]
-        return choices[-1]
+        cards = self.hands[self.to_move]
+        for _, left in self._narrowing():
+            cards = left
+        return cards[:]
 
     def play(self, move: Card | M, referee: Referee) -> None:
         assert isinstance(move, Card)
@@ -108,13 +132,12 @@ class TrickGame(SidedGame[Card | M]):
 
     def _note_lacks(self, played: Card) -> None:
         """A duty that a card does not meet shows that its player had none that does."""
-        met: list[Duty] = []
+        met: list[frozenset[Card]] = []
         for duty in self._duties_now():
-            if duty.meets(played):
-                met.append(duty)
+            if played in duty.cards:
+                met.append(duty.cards)
             elif played.suit is not duty.excused:
-                wanted = filter(duty.meets, self.pack)
-                self.lacks[self.to_move] |= {card for card in wanted if all(one.meets(card) for one in met)}
+                self.lacks[self.to_move] |= duty.cards.intersection(*met)
 
     def _gather(self, taker: int, referee: Referee) -> None:
         if referee.listening:
