@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 
 import ladder_store
-from intervals import share
+from intervals import mean, share
 from ladder_figures import STEPS, Figures, Step, Verdict
 
 from bonaparte_tui.engine.catalogue import FAMILIES, games
@@ -14,6 +14,7 @@ from bonaparte_tui.engine.tactics import Level
 PAGE = Path(__file__).parent.parent / "docs" / "ladder.md"
 METHOD = Path(__file__).parent / "ladder_method.md"
 TITLES = {name: f"{upper} v {lower}" for name, (upper, lower) in STEPS.items()}
+CLOSE = 0.6  # an interval that ends below this leaves room only for a small lead
 WORDS = {Verdict.SHOWN: "shown", Verdict.OPEN: "*not shown*", Verdict.INVERTED: "**inverted**"}
 
 
@@ -32,14 +33,23 @@ def summary(game: Game, figures: Figures) -> str:
 
 def _totals(measured: dict[str, Figures]) -> str:
     played = [figures for figures in measured.values() if figures.steps]
+    without_reason = [measured.get(game.id) for game in games() if not ladder_store.reason(game)]
     rows = []
     for name, title in TITLES.items():
         verdicts = Counter(figures.steps[name].verdict() for figures in played)
-        rows.append([title, *(str(verdicts[verdict]) for verdict in Verdict)])
+        steps = [figures.steps[name] for figures in without_reason if figures and figures.steps]
+        open_scores = [step.score().value for step in steps if step.verdict() is Verdict.OPEN]
+        pooled = mean(open_scores).percent() if len(open_scores) > 1 else "–"
+        rows.append([title, *(str(verdicts[verdict]) for verdict in Verdict), pooled])
+    head = [
+        "Step",
+        *(verdict.value.capitalize() for verdict in Verdict),
+        "Games not shown for no known cause, together",
+    ]
     return (
         f"Of {len(games())} games, {len(played)} were played, {len(measured) - len(played)} offer no choice and "
         f"{len(games()) - len(measured)} are not measured. It took {sum(f.cpu for f in played) / 60:.0f} minutes of "
-        f"processor time.\n\n{_table(['Step', *(verdict.value.capitalize() for verdict in Verdict)], rows)}"
+        f"processor time.\n\n{_table(head, rows)}"
     )
 
 
@@ -67,8 +77,15 @@ def _row(game: Game, figures: Figures) -> list[str]:
         *map(_cell, figures.steps.values()),
         f"{floor.won}, {floor.drawn}, {floor.lost}",
         _deadlines(figures),
-        ladder_store.reason(game),
+        ladder_store.reason(game) or _statistical_reason(figures),
     ]
+
+
+def _statistical_reason(figures: Figures) -> str:
+    highs = [step.score().high for step in figures.steps.values() if step.verdict() is Verdict.OPEN]
+    if not highs:
+        return ""
+    return "A lead, if there is one, is small." if max(highs) < CLOSE else "Too few matches to tell."
 
 
 def _solo_row(game: Game, figures: Figures) -> list[str]:

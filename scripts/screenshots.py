@@ -5,10 +5,14 @@ With no arguments it renews screenshots/. With games or families it draws those,
 
 import argparse
 import asyncio
+import os
 import random
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from unittest.mock import patch
 
 from picture import picture
 from PIL import Image
@@ -39,6 +43,13 @@ SCREENS = {
 PROGRAMME = ("prsi", "domino", "mlyn", "stovka", "pexeso", "mikado")
 LONGEST_PLAY = 500
 PER_SHEET, GAP = 8, 8
+
+
+@contextmanager
+def empty_home() -> Iterator[Store]:
+    """Keeps the pictures and your own settings apart."""
+    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, BONAPARTE_HOME=home):
+        yield Store()
 
 
 def play_out(match: LiveMatch) -> LiveMatch:
@@ -92,8 +103,7 @@ def shot(store: Store, language: str, size: tuple[int, int], sitting: Sitting | 
 
 
 def table_shot(sitting: Sitting, size: tuple[int, int], language: str = "cs", theme: str = "dark") -> Image.Image:
-    with tempfile.TemporaryDirectory() as home:
-        store = Store(Path(home))
+    with empty_home() as store:
         save_settings(store, theme=Theme(theme), timing=False)
         return shot(store, language, size, Sitting(sitting.match.copy(), sitting.players))
 
@@ -101,8 +111,8 @@ def table_shot(sitting: Sitting, size: tuple[int, int], language: str = "cs", th
 def renew() -> None:
     pictures = {name: table_shot(mid_play(find_game(name)), SMALL) for name in TABLES}
     pictures |= {f"{name}-large": table_shot(mid_play(find_game(name)), LARGE) for name in ("sachy", "prsi")}
-    with tempfile.TemporaryDirectory() as home:
-        an_evening(store := Store(Path(home)))
+    with empty_home() as store:
+        an_evening(store)
         pictures |= {name: shot(store, "cs", SMALL, None, keys) for name, keys in SCREENS.items()}
     FOLDER.mkdir(exist_ok=True)
     for name, image in pictures.items():

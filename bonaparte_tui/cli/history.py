@@ -5,7 +5,7 @@ from datetime import datetime
 
 from bonaparte_tui.cli.output import print_json, print_table
 from bonaparte_tui.storage.store import Summary, seats_data
-from bonaparte_tui.text.labels import standing_text
+from bonaparte_tui.text.labels import HELPED, standing_text
 from bonaparte_tui.text.words import Words
 
 
@@ -40,6 +40,6 @@ def _data(summary: Summary) -> dict[str, object]:
 
 
 def _row(summary: Summary, words: Words) -> list[str]:
-    standing = standing_text(summary.to_move, summary.winners or (), words) + " *" * summary.helped
+    standing = standing_text(summary.to_move, summary.winners or (), words) + f" {HELPED}" * summary.helped
     moves = words("cli.moves", count=summary.moves)
     return [str(summary.id), f"{_moment(summary.updated):%Y-%m-%d %H:%M}", summary.game, moves, standing]

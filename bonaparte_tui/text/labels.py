@@ -1,4 +1,4 @@
-"""What games, their options and their results are called."""
+"""What games, their options, players and results are called."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,8 @@ from bonaparte_tui.engine.catalogue import games
 from bonaparte_tui.engine.game import Game, option_text
 from bonaparte_tui.engine.state import OptionValue, Outcome, Setup
 from bonaparte_tui.text.words import Words, exists
+
+HELPED = "*"  # marks a result that had a hint or an undo
 
 
 def game_name(game: Game, words: Words) -> str:
@@ -54,6 +56,11 @@ def rule_set(game: Game, setup: Setup, words: Words) -> list[str]:
         for name, value in setup.options.items()
         if name == "rules" or value != game.options[name][0]
     ]
+
+
+def name_with_level(seat: int, words: Words) -> str:
+    level = words.players[seat].level
+    return f"{words.name(seat)} ({words(f'common.kind.{level}')})" if level else words.name(seat)
 
 
 def winners_text(winners: Sequence[int], players: int, words: Words) -> str:

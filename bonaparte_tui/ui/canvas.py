@@ -35,6 +35,11 @@ def wrapped(text: str, width: int, indent: str = "") -> list[str]:
     return textwrap.wrap(text, width, subsequent_indent=indent, break_on_hyphens=False)
 
 
+def enlarged(picture: str, scale: int) -> list[str]:
+    """The lines of a sprite that is written with spaces between them."""
+    return ["".join(pixel * scale for pixel in line) for line in picture.split() for _ in range(scale)]
+
+
 class Canvas:
     """What falls outside is dropped, and sets `clipped`: tests use that to see that a table is whole."""
 
@@ -88,6 +93,10 @@ class Canvas:
     def right(self, end: int, y: int, text: str, ink: str, paper: str | None = None, *, bold: bool = False) -> None:
         """Write so that the text stops before column `end`."""
         self.text(end - cell_len(text), y, text, ink, paper, bold=bold)
+
+    def rule(self, y: int) -> None:
+        """A faint line across."""
+        self.text(1, y, "─" * (self.width - 2), palette.RAISED)
 
     def pixel(self, x: int, half_row: int, colour: str) -> None:
         """Colour the upper or lower half of a cell. Such halves are about square."""

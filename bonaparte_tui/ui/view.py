@@ -49,7 +49,7 @@ class View:
     def is_legal(self, pick: str) -> bool:
         return meaning(pick) in self.legal and (pick == meaning(pick) or pick not in self.selected)
 
-    def marks(self, pick: str) -> list[Mark]:
+    def marks(self, pick: str, *, but: Collection[Mark] = ()) -> list[Mark]:
         """Every mark that `pick` has, the strongest first."""
         held = (
             pick == self.cursor,
@@ -59,7 +59,7 @@ class View:
             pick in self.last,
             self.is_legal(pick),
         )
-        return [mark for mark, holds in zip(_MARKS, held, strict=True) if holds]
+        return [mark for mark, holds in zip(_MARKS, held, strict=True) if holds and mark not in but]
 
     @property
     def legal_share(self) -> float:

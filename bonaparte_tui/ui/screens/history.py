@@ -5,26 +5,23 @@ from datetime import datetime
 from functools import cache
 from typing import ClassVar
 
-from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from bonaparte_tui.storage.store import DAILY, TOURNAMENT, Sitting
-from bonaparte_tui.text.labels import standing_text, stored_game_name
+from bonaparte_tui.text.labels import HELPED, name_with_level, standing_text, stored_game_name
 from bonaparte_tui.text.words import Words
 from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.canvas import Canvas, shortened
-from bonaparte_tui.ui.screens.base import BACK_KEY, HELP_KEY, LANGUAGE_KEY, ArcadeScreen
+from bonaparte_tui.ui.screens.base import BACK_KEY, HELP_KEY, LANGUAGE_KEY
 from bonaparte_tui.ui.screens.dialogs import confirm
-from bonaparte_tui.ui.widgets.bars import KeyBar, Tabs, TitleBar
-from bonaparte_tui.ui.widgets.canvas_view import CanvasView
-from bonaparte_tui.ui.widgets.listing import Column, Listing
+from bonaparte_tui.ui.screens.tabbed_list import TabbedList
+from bonaparte_tui.ui.widgets.bars import TitleBar
+from bonaparte_tui.ui.widgets.listing import Column
 
-HELPED = "*"
 TABS = {"all": (False, True), "unfinished": (False,), "finished": (True,)}
 
 
-class HistoryScreen(ArcadeScreen[None]):
-    AUTO_FOCUS = "#list"
+class HistoryScreen(TabbedList[int]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "open", "ui.key.open"),
         Binding("right", "tab(1)", "ui.key.tabs", show=False, key_display="←→"),
@@ -41,14 +38,8 @@ class HistoryScreen(ArcadeScreen[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        self.tabs = Tabs()
-        self.listing: Listing[int] = Listing("list", self._cells)
-        self.details = CanvasView("details")
         self._finished: dict[int, bool] = {}
         self._summary = cache(lambda match_id: self.arcade.store.summary(match_id))
-
-    def compose(self) -> ComposeResult:
-        yield from (TitleBar(), self.tabs, self.listing, self.details, KeyBar())
 
     def on_mount(self) -> None:
         self._read_store()
@@ -91,27 +82,19 @@ class HistoryScreen(ArcadeScreen[None]):
         if not (self.listing.current and (match := self._summary(self.listing.current))):
             return
         words, seats = Words(self.arcade.language, match.players), []
-        for seat, player in enumerate(match.players):
-            level = f" ({words(f'common.kind.{player.level}')})" if player.level else ""
+        for seat in range(len(match.players)):
             score = f" {words.of(match.scores[seat])}" if match.scores and match.best != 0 else ""
-            seats.append(words.name(seat) + level + score)
+            seats.append(name_with_level(seat, words) + score)
         facts = [words("ui.history.number", number=str(match.id)), words("cli.moves", count=match.moves)]
         facts += [words("ui.history.undos", count=match.undos)] * bool(match.undos)
         facts += [words("ui.history.hints", count=match.hints)] * bool(match.hints)
         facts += [words(f"ui.history.occasion.{kind}") for kind in (DAILY, TOURNAMENT) if kind in match.occasion]
-        canvas.text(1, 0, "─" * (canvas.width - 2), palette.RAISED)
+        canvas.rule(0)
         canvas.text(1, 1, shortened(" · ".join(seats), canvas.width - 2), palette.TEXT)
         canvas.text(1, 2, shortened(" · ".join(facts), canvas.width - 2), palette.DIM)
 
     def on_menu_moved(self) -> None:
         self.details.show(self._paint_details)
-
-    def on_tabs_changed(self) -> None:
-        self.listing.place = 0
-        self.translate()
-
-    def action_tab(self, step: int) -> None:
-        self.tabs.step(step)
 
     def _with_sitting(self, use: Callable[[Sitting], object]) -> None:
         if match_id := self.listing.current:

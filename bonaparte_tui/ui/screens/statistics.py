@@ -2,26 +2,23 @@
 
 from typing import ClassVar
 
-from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from bonaparte_tui.engine.catalogue import games
 from bonaparte_tui.engine.game import Game
 from bonaparte_tui.storage.statistics import Career, careers
-from bonaparte_tui.text.labels import game_name
+from bonaparte_tui.text.labels import HELPED, game_name
 from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.canvas import Canvas, shortened
-from bonaparte_tui.ui.screens.base import BACK_KEY, HELP_KEY, LANGUAGE_KEY, ArcadeScreen
-from bonaparte_tui.ui.screens.history import HELPED
-from bonaparte_tui.ui.widgets.bars import KeyBar, Tabs, TitleBar
-from bonaparte_tui.ui.widgets.canvas_view import CanvasView
-from bonaparte_tui.ui.widgets.listing import Column, Listing
+from bonaparte_tui.ui.screens.base import BACK_KEY, HELP_KEY, LANGUAGE_KEY
+from bonaparte_tui.ui.screens.tabbed_list import TabbedList
+from bonaparte_tui.ui.widgets.bars import TitleBar
+from bonaparte_tui.ui.widgets.listing import Column
 
 GAUGE_WIDTH = 20
 
 
-class StatisticsScreen(ArcadeScreen[None]):
-    AUTO_FOCUS = "#list"
+class StatisticsScreen(TabbedList[Game]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "tab(1)", "ui.key.person", key_display="←→"),
         Binding("left", "tab(-1)", show=False),
@@ -34,14 +31,8 @@ class StatisticsScreen(ArcadeScreen[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        self.tabs = Tabs()
-        self.listing: Listing[Game] = Listing("list", self._cells)
-        self.totals = CanvasView("details")
         self._careers: list[Career] = []
         self._shows_untried = False
-
-    def compose(self) -> ComposeResult:
-        yield from (TitleBar(), self.tabs, self.listing, self.totals, KeyBar())
 
     def on_mount(self) -> None:
         self._careers = careers(self.arcade.store.summaries()) or [Career("", {})]
@@ -68,7 +59,7 @@ class StatisticsScreen(ArcadeScreen[None]):
             shown = [known[game_id] for game_id in self._career.games if game_id in known]
         self.listing.when_empty = words("ui.statistics.all_tried" if self._shows_untried else "ui.statistics.nothing")
         self.listing.fill(shown)
-        self.totals.show(self._paint_totals)
+        self.details.show(self._paint_totals)
 
     def _cells(self, game: Game) -> list[object]:
         words = self.words
@@ -88,19 +79,13 @@ class StatisticsScreen(ArcadeScreen[None]):
     def _paint_totals(self, canvas: Canvas) -> None:
         tried = sum(game.id in self._career.games for game in games())
         filled = -(-GAUGE_WIDTH * tried // len(games()))
-        canvas.text(1, 0, "─" * (canvas.width - 2), palette.RAISED)
+        canvas.rule(0)
         canvas.text(1, 1, "━" * GAUGE_WIDTH, palette.RAISED)
         canvas.text(1, 1, "━" * filled, palette.ACCENT)
         canvas.text(GAUGE_WIDTH + 3, 1, self.words("ui.statistics.tried", count=tried, all=len(games())), palette.TEXT)
         played, won = self._career.totals()
         totals = self.words("ui.statistics.totals", played=played, won=won)
         canvas.text(1, 2, shortened(totals, canvas.width - 2), palette.DIM)
-
-    def on_tabs_changed(self) -> None:
-        self.translate()
-
-    def action_tab(self, step: int) -> None:
-        self.tabs.step(step)
 
     def action_untried(self) -> None:
         self._shows_untried = not self._shows_untried

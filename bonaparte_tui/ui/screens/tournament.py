@@ -8,12 +8,11 @@ from textual.binding import Binding, BindingType
 from bonaparte_tui.engine.message import msg
 from bonaparte_tui.storage.store import Summary
 from bonaparte_tui.storage.tournament import Tournament
-from bonaparte_tui.text.labels import game_name, standing_text
+from bonaparte_tui.text.labels import HELPED, game_name, standing_text
 from bonaparte_tui.text.words import Words
 from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.canvas import Canvas, shortened
 from bonaparte_tui.ui.screens.base import BACK_KEY, HELP_KEY, LANGUAGE_KEY, ArcadeScreen
-from bonaparte_tui.ui.screens.history import HELPED
 from bonaparte_tui.ui.widgets.bars import KeyBar, TitleBar
 from bonaparte_tui.ui.widgets.canvas_view import CanvasView
 from bonaparte_tui.ui.widgets.listing import Column, Listing
@@ -96,7 +95,7 @@ class TournamentScreen(ArcadeScreen[None]):
         remark = msg("ui.tournament.scoring") if self._tables_left() else msg("ui.tournament.won", seats=leaders)
         text = shortened(Words(words.language, players).of(remark), canvas.width - 2)
         canvas.text(1, len(players) + 2, text, palette.DIM if self._tables_left() else palette.ACCENT)
-        canvas.text(1, len(players) + 3, "─" * (canvas.width - 2), palette.RAISED)
+        canvas.rule(len(players) + 3)
 
     def on_menu_chosen(self) -> None:
         self.action_play()

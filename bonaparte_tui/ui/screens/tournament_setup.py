@@ -73,6 +73,14 @@ class EntrantsScreen(FormScreen):
             self.app.push_screen(ProgrammeScreen(named, self._replaces_unfinished))
 
 
+def _way_of(tables: Sequence[Sequence[int | None]]) -> str:
+    if len(tables[0]) == 1:
+        return "alone"
+    if len(tables) > 1:
+        return "tables"
+    return "filled" if None in tables[0] else "one"
+
+
 class ProgrammeScreen(ArcadeScreen[None]):
     AUTO_FOCUS = "#list"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -114,23 +122,14 @@ class ProgrammeScreen(ArcadeScreen[None]):
 
     def _cells(self, game: Game) -> list[str]:
         tables, words = seatings(game, len(self._players), 0), self.words
-        way = (
-            "alone"
-            if len(tables[0]) == 1
-            else "tables"
-            if len(tables) > 1
-            else "filled"
-            if None in tables[0]
-            else "one"
-        )
         place = f"{self._chosen.index(game) + 1}." if game in self._chosen else ""
-        how = words(f"ui.tournament.way.{way}", count=len(tables), size=len(tables[0]))
+        how = words(f"ui.tournament.way.{_way_of(tables)}", count=len(tables), size=len(tables[0]))
         return [place, game_name(game, words), words(f"common.family.{game.family}"), how]
 
     def _paint_programme(self, canvas: Canvas) -> None:
         names = ", ".join(game_name(game, self.words) for game in self._chosen)
         text = self.words("ui.tournament.programme", games=names) if names else self.words("ui.tournament.pick")
-        canvas.text(1, 0, "─" * (canvas.width - 2), palette.RAISED)
+        canvas.rule(0)
         for y, line in enumerate(wrapped(text, max(canvas.width - 2, 1))[:2], start=1):
             canvas.text(1, y, line, palette.ACCENT if names else palette.DIM)
 

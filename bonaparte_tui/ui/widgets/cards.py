@@ -59,7 +59,7 @@ def paint_card(
     canvas.text(region.x + 1, region.y, rank + symbol, ink, bold=True)
     # Of a covered card, a sliver of the picture or half of the foot would only be noise.
     uncovered, has_foot = showing or region.width, region.height >= LARGE.height
-    if uncovered < region.width // 2:
+    if 3 * uncovered < 2 * region.width:
         return
     if has_foot and uncovered >= region.width - 1:
         canvas.right(region.right - 1, region.bottom - 1, rank + symbol, ink, bold=True)

@@ -10,7 +10,7 @@ from textual.geometry import Region
 from bonaparte_tui.engine.message import Message
 from bonaparte_tui.engine.scene import Button, Colour, Scene
 from bonaparte_tui.engine.state import Outcome
-from bonaparte_tui.text.labels import result_text
+from bonaparte_tui.text.labels import name_with_level, result_text
 from bonaparte_tui.text.words import exists
 from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.canvas import Canvas, shortened, wrapped
@@ -55,7 +55,7 @@ class SidePanel:
             for standing, score in zip(standings, scores, strict=True)
         ]
         if legend := self._legend():
-            canvas.text(1, 0, "─" * (canvas.width - 2), palette.RAISED)
+            canvas.rule(0)
             canvas.right(canvas.width - 1, 0, f" {legend}", palette.DIM)
         for seat, (standing, name) in enumerate(zip(standings, self._names(rooms), strict=True)):
             active = seat in self.active
@@ -83,7 +83,7 @@ class SidePanel:
         for line in notes:
             canvas.text(2, y, line, palette.ACCENT)
             y += 1
-        canvas.text(1, y, "─" * (canvas.width - 2), palette.RAISED)
+        canvas.rule(y)
         return y + 1
 
     def _legend(self) -> str:
@@ -94,10 +94,7 @@ class SidePanel:
     def _names(self, rooms: Sequence[int]) -> list[str]:
         """With the bots' levels, if there is room for them all."""
         words = self.view.words
-        titled = [
-            words.name(seat) + (f" ({words(f'common.kind.{player.level}')})" if player.level else "")
-            for seat, player in enumerate(words.players[: len(rooms)])
-        ]
+        titled = [name_with_level(seat, words) for seat in range(len(words.players))][: len(rooms)]
         if all(cell_len(name) <= room for name, room in zip(titled, rooms, strict=True)):
             return titled
         return [fitted_name(words, seat, room) for seat, room in enumerate(rooms)]

@@ -55,9 +55,8 @@ def paint(canvas: Canvas, table: CardTable, view: View) -> None:
 
 
 def _fits(canvas: Canvas, table: CardTable, size: Size) -> bool:
-    hand = size.height + 1 + HAND_ROW * (len(hand_rows(canvas, table.hand, size)) - 1)
     fans = 4 if size == SMALL else size.height - 1
-    needed = fans + size.height + 2 + 2 * len(table.rows) + max(hand, size.height + 1)
+    needed = fans + size.height + 2 + 2 * len(table.rows) + hand_height(canvas, table.hand, size)
     return needed <= canvas.height and (size == SMALL or 7 * size.width <= canvas.width)
 
 
@@ -92,17 +91,21 @@ def _fitted_note(note: str, width: int) -> str:
     return note if cell_len(note) <= width else shortened(note.rpartition(": ")[2], width)
 
 
-def hand_rows(canvas: Canvas, hand: Sequence[Card], size: Size) -> list[Sequence[Card]]:
-    most = (canvas.width - size.width) // CORNER + 1
-    rows = -(-len(hand) // most)
+def in_rows(hand: Sequence[Card], room: int, size: Size, step: int = CORNER) -> list[Sequence[Card]]:
+    """As few rows as will do, about equally long."""
+    rows = -(-len(hand) // ((room - size.width) // step + 1))
     return [hand[len(hand) * row // rows : len(hand) * (row + 1) // rows] for row in range(rows)]
+
+
+def hand_height(canvas: Canvas, hand: Sequence[Card], size: Size) -> int:
+    return size.height + 1 + HAND_ROW * max(len(in_rows(hand, canvas.width, size)) - 1, 0)
 
 
 def paint_hand(canvas: Canvas, hand: Sequence[Card], size: Size, view: View) -> int:
     """Returns the line above which the rest of the table must stay."""
-    rows = hand_rows(canvas, hand, size)
+    rows = in_rows(hand, canvas.width, size)
     margin = len(rows) < 2 and canvas.height > 3 * size.height + 4
-    top = canvas.height - margin - size.height - 1 - HAND_ROW * max(len(rows) - 1, 0)
+    top = canvas.height - margin - hand_height(canvas, hand, size)
     for number, row in enumerate(rows):
         step = max(min((canvas.width - 2 - size.width) // max(len(row) - 1, 1), size.width + 1), CORNER)
         left = (canvas.width - size.width - step * (len(row) - 1)) // 2

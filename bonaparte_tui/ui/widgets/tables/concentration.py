@@ -27,7 +27,7 @@ def paint(canvas: Canvas, table: Concentration, view: View) -> None:
         place = square_name(file, table.ranks - 1 - row)
         region = Region(left + file * (size.width + 1), top + row * (size.height + 1), *size)
         # Every card that lies there may be turned, so being legal needs no mark.
-        marks = [mark for mark in view.marks(place) if mark not in (Mark.LEGAL, Mark.LAST)]
+        marks = view.marks(place, but=[Mark.LEGAL, Mark.LAST])
         if place in table.lying:
             paint_card(canvas, region, table.face_up.get(place), view, marks)
         elif place in table.face_up:

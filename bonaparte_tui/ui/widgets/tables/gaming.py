@@ -135,7 +135,7 @@ def _paint_hand(
     for number, face in enumerate(faces):
         region = Region(left + number * step, area.y, width, area.height)
         pick = face.pick if isinstance(face, Card) else str(face)
-        marks = [mark for mark in view.marks(pick) if mark is not Mark.LEGAL]
+        marks = view.marks(pick, but=[Mark.LEGAL])
         showing = step if number < covered and step < width else None
         is_dim = dimmed or (picks and view.picking and not marks and not view.is_legal(pick))
         paint_card(canvas, region, face, view, marks, dimmed=is_dim, showing=showing)
@@ -198,7 +198,7 @@ def _paint_grid(canvas: Canvas, area: Region, cells: Sequence[Cell], view: View)
     top = area.y + (area.height + 1 - 4 * pitch.height) // 2
     for number, cell in enumerate(cells):
         region = Region(left + number % across * pitch.width, top + number // across * pitch.height, *size)
-        marks = [mark for mark in view.marks(cell.pick) if mark is not Mark.LEGAL]
+        marks = view.marks(cell.pick, but=[Mark.LEGAL])
         if cell.is_spent and cell.face is None:
             paint_place(canvas, region, marks)
         else:

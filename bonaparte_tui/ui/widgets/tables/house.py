@@ -30,7 +30,7 @@ def paint(canvas: Canvas, house: House, view: View) -> None:
 
 
 def _paint_part(canvas: Canvas, storey: Region, part: Part, house: House, view: View) -> None:
-    marks = [mark for mark in view.marks(str(part)) if mark is not Mark.LEGAL]
+    marks = view.marks(str(part), but=[Mark.LEGAL])
     colour = (
         marks[0].colour if marks else GHOST if part not in house.built else FLOOR if part.is_floor else palette.CARD
     )

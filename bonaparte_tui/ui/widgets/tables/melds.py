@@ -16,6 +16,7 @@ from bonaparte_tui.ui.widgets.buttons import paint_button, paint_button_row
 from bonaparte_tui.ui.widgets.card_art import JOKER_INK, JOKER_SIGN
 from bonaparte_tui.ui.widgets.cards import EDGE, LARGE, MEDIUM, SMALL, TINY, ink_of, paint_card, paint_place, tinted
 from bonaparte_tui.ui.widgets.names import fitted_name
+from bonaparte_tui.ui.widgets.tables.cardtable import in_rows
 
 LABEL, PILE_ROOM, MOST_BUTTONS = 11, 12, 4
 COMPLETE = "#f3d98b"
@@ -60,7 +61,7 @@ class _Placed(NamedTuple):
 def paint(canvas: Canvas, table: MeldTable, view: View) -> None:
     canvas.fill(canvas.area, palette.FELT)
     for look in LOOKS:
-        lines = _hand_lines(canvas, table.hand, look)
+        lines = in_rows(table.hand, canvas.width, look.hand, look.hand_step)
         hand_top = canvas.height - look.hand.height - 1 - look.hand_pitch * max(len(lines) - 1, 0)
         top = look.pile.height + 1 + (look.pile != TINY)
         placed = _arranged(table.rows, canvas.width, look, view)
@@ -176,12 +177,6 @@ def _paint_stack(
         canvas.right(region.right if region.height > 1 else region.x + 4, region.y, stars, JOKER_INK)
 
 
-def _hand_lines(canvas: Canvas, hand: Sequence[Card], look: _Look) -> list[Sequence[Card]]:
-    most = (canvas.width - look.hand.width) // look.hand_step + 1
-    count = -(-len(hand) // most)
-    return [hand[len(hand) * line // count : len(hand) * (line + 1) // count] for line in range(count)]
-
-
 def _paint_hand_line(
     canvas: Canvas, y: int, line: Sequence[Card], newest: Card | None, look: _Look, view: View
 ) -> None:
@@ -223,7 +218,7 @@ def _paint_piles(canvas: Canvas, piles: Sequence[Pile], size: Size, view: View) 
     room, y = max(PILE_ROOM, size.width + 4), int(size != TINY)
     for number, pile in enumerate(piles):
         pick, region = f"{pile.pick}#pile", Region(number * room + (room - size.width) // 2, y, *size)
-        marks = [mark for mark in view.marks(pick) if mark is not Mark.LEGAL]
+        marks = view.marks(pick, but=[Mark.LEGAL])
         if pile.faces:
             paint_card(canvas, region, pile.faces[-1], view, marks)
         else:

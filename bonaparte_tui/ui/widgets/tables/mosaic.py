@@ -80,7 +80,7 @@ def _mark_half(canvas: Canvas, region: Region, pick: str, view: View) -> None:
 
 
 def _face(pick: str, view: View) -> str:
-    marks = [mark for mark in view.marks(pick) if mark is not Mark.LEGAL]
+    marks = view.marks(pick, but=[Mark.LEGAL])
     if not marks:
         return palette.CARD
     return palette.blend(palette.CARD, marks[0].colour, 0.3 if marks[0] is Mark.LAST else 0.65)

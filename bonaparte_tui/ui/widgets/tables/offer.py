@@ -10,7 +10,7 @@ from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.canvas import Canvas, shortened
 from bonaparte_tui.ui.view import Mark, View
 from bonaparte_tui.ui.widgets.cards import EDGE, LARGE, MEDIUM, SMALL, TINY, paint_card, tinted
-from bonaparte_tui.ui.widgets.tables.cardtable import HAND_ROW, hand_rows, paint_fans, paint_hand
+from bonaparte_tui.ui.widgets.tables.cardtable import hand_height, paint_fans, paint_hand
 
 DIGITS = 9
 
@@ -28,7 +28,7 @@ def paint(canvas: Canvas, table: Offer, view: View) -> None:
 
 
 def _fits(canvas: Canvas, table: Offer, size: Size) -> bool:
-    hand = size.height + 1 + HAND_ROW * max(len(hand_rows(canvas, table.hand, size)) - 1, 0)
+    hand = hand_height(canvas, table.hand, size)
     return 2 * size.height + 2 + hand <= canvas.height and 7 * size.width <= canvas.width
 
 

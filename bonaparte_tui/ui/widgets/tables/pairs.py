@@ -9,7 +9,7 @@ from bonaparte_tui.kit.grid import square_name
 from bonaparte_tui.kit.pictures import Picture
 from bonaparte_tui.scenes.pairs import Pairs
 from bonaparte_tui.ui import palette
-from bonaparte_tui.ui.canvas import Canvas, shortened
+from bonaparte_tui.ui.canvas import Canvas, enlarged, shortened
 from bonaparte_tui.ui.view import Mark, View
 from bonaparte_tui.ui.widgets.cards import tinted
 from bonaparte_tui.ui.widgets.picture_art import ART, COLOURS
@@ -46,7 +46,7 @@ def paint(canvas: Canvas, pairs: Pairs, view: View) -> None:
 def _paint_place(canvas: Canvas, cell: Region, place: str, pairs: Pairs, view: View) -> None:
     canvas.spot(place, cell)
     # Every card that lies there may be turned, so being legal needs no mark.
-    marks = [mark for mark in view.marks(place) if mark not in (Mark.LEGAL, Mark.LAST)]
+    marks = view.marks(place, but=[Mark.LEGAL, Mark.LAST])
     middle = Region(cell.x, cell.y, cell.width - 1, cell.height)
     if picture := pairs.face_up.get(place):
         paper = palette.CARD if place in pairs.lying else Mark.LEGAL.on(palette.CARD)
@@ -75,7 +75,7 @@ def _paint_face(canvas: Canvas, cell: Region, picture: Picture, paper: str) -> N
     if not scale:
         canvas.centred(Region(cell.x, cell.y, width, cell.height), art.sign, COLOURS[art.ink], bold=True)
         return
-    lines = ["".join(pixel * scale for pixel in line) for line in art.pixels.split() for _ in range(scale)]
+    lines = enlarged(art.pixels, scale)
     canvas.sprite(cell.x + (width - len(lines)) // 2, 2 * cell.y + (height - len(lines)) // 2, lines, COLOURS)
 
 

@@ -1,6 +1,6 @@
 """The table of Krysa bere."""
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
 from bonaparte_tui.kit.rat_cards import RatCard
 from bonaparte_tui.scenes.rats import DISCARDS, STOCK, RatTable, Row, Slot, seat_pick, slot_pick
@@ -14,6 +14,10 @@ SETS = {"sklep": ("▼", "#6b4423"), "kanal": ("≈", "#1f5f9e"), "spiz": ("●"
 TOKEN_INKS = {True: "#1f7a38", False: "#c62828"}
 LABEL_WIDTH = 11
 HAND_HEIGHT, TEXT_ROWS = 7, 2
+LANE = palette.blend(palette.FELT, palette.FELT_DARK, 0.45)
+RAT = "...pp.... ..###.... .#k####.. p#######. ..######p ..#..#..p ......pp."
+RAT_COLOURS = {"p": "#e39a9a", "k": palette.CARD}
+RAT_SIZE = Size(9, 4)
 
 
 def paint(canvas: Canvas, table: RatTable, view: View) -> None:
@@ -22,7 +26,7 @@ def paint(canvas: Canvas, table: RatTable, view: View) -> None:
     hand_height = HAND_HEIGHT + 3 * is_large
     text_rows = TEXT_ROWS * (canvas.width >= 54)
     pitch = (canvas.height - hand_height - text_rows) // len(table.rows)
-    height = min(pitch - (pitch > 3), 6 if is_large else 4)
+    height = min(pitch - (pitch > 3), 7 if is_large else 4)
     top = (canvas.height - hand_height - text_rows - pitch * len(table.rows)) // 2 + (pitch - height) // 2
     _paint_hand_and_piles(canvas, Region(0, canvas.height - hand_height, canvas.width, hand_height), table, view)
     for seat, row in enumerate(table.rows):
@@ -32,6 +36,7 @@ def paint(canvas: Canvas, table: RatTable, view: View) -> None:
 
 
 def _paint_row(canvas: Canvas, area: Region, seat: int, row: Row, view: View) -> None:
+    canvas.fill(area, LANE)
     label = Region(0, area.y, LABEL_WIDTH, area.height)
     marks = view.marks(seat_pick(seat))
     canvas.fill(label, marks[0].on(palette.FELT_DARK) if marks else palette.FELT_DARK)
@@ -43,7 +48,7 @@ def _paint_row(canvas: Canvas, area: Region, seat: int, row: Row, view: View) ->
         held = view.words("krysa.holds", cards=tuple(f"{card.value}{SETS[card.set][0]}" for card in row.known_hand))
         canvas.text(1, area.y + 2, shortened(held, LABEL_WIDTH - 1), ink)
     canvas.spot(seat_pick(seat), label)
-    width = 9 if area.height > 4 else 5
+    width = 12 if area.height > 4 else 5
     step = min((area.width - LABEL_WIDTH - 1 - width) // max(len(row.slots) - 1, 1), width + 1)
     for place, slot in enumerate(row.slots):
         region = Region(LABEL_WIDTH + 1 + place * step, area.y, width, area.height)
@@ -60,10 +65,13 @@ def _paint_slot(canvas: Canvas, region: Region, slot: Slot, marks: list[Mark], *
         sign, ink = SETS[slot.card.set]
         name = f"{slot.card.value}{sign}"
         canvas.text(region.x + 1, region.y, name, ink if slot.is_up else BACK_PATTERN, bold=slot.is_up)
-        if slot.is_up and region.height > 3:
+        if slot.is_up and region.width > RAT_SIZE.width + 1 and region.height > RAT_SIZE.height + 1:
+            _paint_rat(canvas, region.x + 2, region.bottom - RAT_SIZE.height, ink)
+        elif slot.is_up and region.height > 3:
             canvas.centred(region.shrink((2, 0, 0, 0)), sign * (3 if region.width > 5 else 1), ink)
     if not slot.is_up:
-        canvas.text(region.x + 1, region.y + 1, "╳" * (region.width - 2), BACK_PATTERN)
+        for y in range(region.y + 1, max(region.bottom - 1, region.y + 2)):
+            canvas.text(region.x + 1, y, "╳" * (region.width - 2), BACK_PATTERN)
     elif slot.tokens:
         canvas.text(
             region.x + 1, region.y + 1, f"{slot.tokens:+}", palette.CARD, TOKEN_INKS[slot.tokens > 0], bold=True
@@ -72,11 +80,15 @@ def _paint_slot(canvas: Canvas, region: Region, slot: Slot, marks: list[Mark], *
         canvas.text(region.x + 1, region.bottom - 1, "◈", palette.SELECTION, bold=True)
 
 
+def _paint_rat(canvas: Canvas, x: int, y: int, ink: str) -> None:
+    canvas.sprite(x, 2 * y, RAT.split(), RAT_COLOURS | {"#": ink})
+
+
 def _paint_hand_and_piles(canvas: Canvas, area: Region, table: RatTable, view: View) -> None:
     if table.spread:
         _paint_spread(canvas, area, table, view)
         return
-    size = (9, 6) if area.height > HAND_HEIGHT else (5, 4)
+    size = (12, 7) if area.height > HAND_HEIGHT else (5, 4)
     stock, pile = (Region(1 + place * (size[0] + 1), area.y + 1, *size) for place in range(2))
     width = min((area.width - pile.right - 2) // 2, 34)
     for place, card in enumerate(table.hand):
@@ -107,7 +119,7 @@ def _paint_spread(canvas: Canvas, area: Region, table: RatTable, view: View) -> 
 
 def _paint_held(canvas: Canvas, region: Region, card: RatCard, view: View) -> None:
     sign, ink = SETS[card.set]
-    canvas.fill(region, tinted(palette.CARD, [mark for mark in view.marks(str(card)) if mark is not Mark.LEGAL]))
+    canvas.fill(region, tinted(palette.CARD, view.marks(str(card), but=[Mark.LEGAL])))
     title = f"{card.value}{sign} {view.words(f'krysa.set.{card.set}')}"
     canvas.text(region.x + 1, region.y, shortened(title, region.width - 1), ink, bold=True)
     lines = wrapped(view.words.of(card.effect), region.width - 2)
@@ -115,6 +127,8 @@ def _paint_held(canvas: Canvas, region: Region, card: RatCard, view: View) -> No
     # Only the preview is too narrow for the whole text.
     for y, line in zip(range(top, region.bottom), lines, strict=False):
         canvas.text(region.x + 1, y, line, palette.INK)
+    if top + len(lines) + RAT_SIZE.height < region.bottom:
+        _paint_rat(canvas, region.right - RAT_SIZE.width - 2, region.bottom - RAT_SIZE.height, ink)
 
 
 def _paint_text(canvas: Canvas, area: Region, table: RatTable, view: View) -> None:

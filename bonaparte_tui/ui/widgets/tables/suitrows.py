@@ -10,7 +10,7 @@ from bonaparte_tui.ui.view import Mark, View
 from bonaparte_tui.ui.widgets.buttons import paint_button
 from bonaparte_tui.ui.widgets.cards import LARGE, MEDIUM, SMALL, TINY, paint_card
 from bonaparte_tui.ui.widgets.names import fitted_name
-from bonaparte_tui.ui.widgets.tables.cardtable import HAND_ROW, hand_rows, paint_fans, paint_hand
+from bonaparte_tui.ui.widgets.tables.cardtable import hand_height, paint_fans, paint_hand
 
 GAP_INK = palette.blend(palette.FELT, palette.FELT_TEXT, 0.45)
 BUTTON_WIDTH = 12
@@ -34,7 +34,7 @@ def paint(canvas: Canvas, table: SuitRows, view: View) -> None:
 
 
 def _spare_lines(canvas: Canvas, table: SuitRows, size: Size, pitch: int) -> int:
-    hand = size.height + 1 + HAND_ROW * max(len(hand_rows(canvas, table.hand, size)) - 1, 0)
+    hand = hand_height(canvas, table.hand, size)
     is_too_narrow = (pitch + 1) * len(RANKS) > canvas.width and pitch > 2
     return -1 if is_too_narrow else canvas.height - 2 - len(Suit) * pitch - 1 - hand
 

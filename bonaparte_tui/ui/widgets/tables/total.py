@@ -4,7 +4,7 @@ from textual.geometry import Region
 
 from bonaparte_tui.scenes.total import Total
 from bonaparte_tui.ui import palette
-from bonaparte_tui.ui.canvas import Canvas, shortened
+from bonaparte_tui.ui.canvas import Canvas, enlarged, shortened
 from bonaparte_tui.ui.view import Mark, View
 from bonaparte_tui.ui.widgets.cards import MEDIUM, paint_card, paint_place
 from bonaparte_tui.ui.widgets.felt import paint_rim
@@ -39,7 +39,7 @@ def paint(canvas: Canvas, table: Total, view: View) -> None:
     scale = 1 + (size.width >= MEDIUM.width)
     ink = palette.WARNING if table.alarming else palette.ACCENT
     for place, figure in enumerate(str(table.total)):
-        picture = ["".join(pixel * scale for pixel in line) for line in FIGURES[figure].split() for _ in range(scale)]
+        picture = enlarged(FIGURES[figure], scale)
         x = canvas.width // 2 + 2 + place * FIGURE_WIDTH * scale
         canvas.sprite(x, 2 * y + size.height - (FIGURE_HEIGHT * scale + 1) // 2, picture, {"#": ink})
     caption = shortened(view.words.of(table.caption), canvas.width)
