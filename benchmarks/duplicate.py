@@ -57,7 +57,7 @@ ROWS = {
     "kanasta": Row(2, points, 100),
     "domino": Row(2, wins, 450),
     "skat": Row(3, points, 250),
-    "licitovany-marias": Row(3, points, 220),
+    "licitovany-marias": Row(3, points, 900, first_seed=4 * FIRST_SEED),
 }
 
 

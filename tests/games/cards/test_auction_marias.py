@@ -3,7 +3,8 @@ import random
 import pytest
 
 from bonaparte_tui.engine.chance import LooseChance
-from bonaparte_tui.games.cards.auction.marias_contracts import CONTRACTS, SHARP, Part
+from bonaparte_tui.games.cards.auction.marias_contracts import CONTRACTS, LADDER, SHARP, Part, contracts
+from bonaparte_tui.games.cards.auction.marias_holding import likeliest_plan
 from bonaparte_tui.games.cards.auction.marias_pay import Deal, Haul
 from bonaparte_tui.kit.cards import GERMAN_PACK, card_named
 from bonaparte_tui.scenes.cardtable import Played
@@ -167,6 +168,24 @@ def test_the_bot_bids_and_names_what_it_holds():
     assert bot_move(dealt(GAME, REDS, MIDDLE, DEALER)) == "pass"
     assert bot_move(declared(hands=LOW, discard="KD+AD"), effort=300) == "betl"
     assert bot_move(play(dealt(GAME, *LOW), "pass", "pass")) == "discard:KD+AD"
+
+
+def test_a_quick_plan_can_always_be_laid_away_and_named():
+    rng = random.Random(1)
+    for step in list(range(len(LADDER))) * 20:
+        cards = rng.sample(GERMAN_PACK, 12)
+        plan, _ = likeliest_plan(cards, step)
+        if plan is None:
+            assert LADDER[step][0] is Part.SEVENS
+        else:
+            kept = set(cards) - set(plan.laid_away)
+            assert len(kept) == 10
+            assert plan.contract in contracts(step, kept, plan.laid_away)
+
+
+def test_hard_gives_up_a_seven_that_it_has_no_cards_for():
+    hands = "8H 9H QS 10S 8C KC 9C 10D JD 9D", "7H 10H JH QH KH AH 7S 8S 9S 7C", "JS KS AS 10C JC QC AC 7D KD AD"
+    assert bot_move(play(dealt(GAME, *hands), "bid", "hold", "bid", "hold", "pass", "pass"), effort=300) == "fold"
 
 
 @pytest.mark.slow

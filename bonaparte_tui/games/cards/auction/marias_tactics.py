@@ -1,15 +1,18 @@
-"""What a hand of Mariáš is good for, and when to double."""
+"""How bots bid, declare and double in Mariáš: by rule of thumb, or at the hard level by trials."""
 
-from collections.abc import Collection, Sequence
+import random
+from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any
 
 from bonaparte_tui.engine.tactics import Level, Thinking
-from bonaparte_tui.games.cards.auction.declarer import TEN_HIGH, TEN_LOW, Phase
-from bonaparte_tui.games.cards.auction.marias import DOUBLE, FOLD, Marias
+from bonaparte_tui.games.cards.auction.declarer import Phase
+from bonaparte_tui.games.cards.auction.marias import DOUBLE, FOLD, MISTAKE, Marias
 from bonaparte_tui.games.cards.auction.marias_contracts import CONTRACTS, RATES, Contract, Part, contracts
+from bonaparte_tui.games.cards.auction.marias_holding import Holding, Plan, likeliest_plan
 from bonaparte_tui.games.cards.auction.marias_till import ALL_POINTS, Till
 from bonaparte_tui.games.cards.auction.playout import ContractPlayout, ForAllTricks
-from bonaparte_tui.games.cards.auction.tactics import FIRM, DeclarerTactics, Judge, betl_risk
+from bonaparte_tui.games.cards.auction.tactics import FIRM, DeclarerTactics, Judge
 from bonaparte_tui.games.cards.deal_tactics import MARGIN_WEIGHT
 from bonaparte_tui.games.cards.table import PASS
 from bonaparte_tui.games.cards.tricks.playout import Taken
@@ -20,68 +23,119 @@ from bonaparte_tui.kit.cards import Card, Rank, Suit
 TALON_HELP = 0.7  # what the talon adds to a hand's margin, on average
 USUAL_SWING = 4  # between a game won and lost
 # How the hands that do declare compare with what `Holding.margin` asks for.
-GAME_LEEWAY, HUNDRED_EXTRA = 0.7, 3.3
+UNBID_GAME_EXTRA, BID_GAME_EXTRA, HUNDRED_EXTRA, EXTRA_PER_RE = -0.4, 1.0, 3.3, 1.0
 HOPELESS = 1.5  # a call that lacks so much margin is not tried out
 # What a call must promise, as a share of what it adds to the stake. Open playouts flatter the defence.
 DECLARERS_BAR, DEFENDERS_BAR, BAR_PER_DOUBLE = 0.0, 0.7, 0.3
-TRUMP_BONUS = {Rank.ACE: 1.0, Rank.TEN: 0.7, Rank.KING: 0.2}
 # How far short of playing a part itself a defender's hand may be, and still be worth a flek.
 FLEK_MARGINS = {Part.GAME: -2.0, Part.SEVEN: -1.8, Part.SEVENS: -1.8}
-
-
-class Holding:
-    """Margins say by how much ten cards are better than a part needs. One point is about one low trump."""
-
-    def __init__(self, hand: Collection[Card], laid_away: Collection[Card] = ()) -> None:
-        self.hand, self.laid_away = hand, laid_away
-        self.ranks = [{card.rank for card in hand if card.suit is suit} for suit in Suit]
-        self.married = [suit for suit in Suit if {Rank.KING, Rank.QUEEN} <= self.ranks[suit]]
-
-    def _losers(self, order: Sequence[Rank]) -> int:
-        """The top cards that are missing, for as many rounds of each suit as an opponent is likely to follow."""
-        rounds = [min(len(ranks), (2 * (len(order) - len(ranks)) + 2) // 3) for ranks in self.ranks]
-        return sum(
-            rank not in ranks for ranks, count in zip(self.ranks, rounds, strict=True) for rank in order[::-1][:count]
-        )
-
-    def margin(self, part: Part, suits: Sequence[Suit]) -> float:
-        if part is Part.BETL:
-            return 1.4 - 3.5 * betl_risk(self.hand, self.laid_away)
-        if part is Part.DURCH:
-            return 1.5 - 2.5 * self._losers(TEN_LOW)
-        trumps, sides = self.ranks[suits[0]], [self.ranks[suit] for suit in Suit if suit is not suits[0]]
-        tops, aces = sum(TRUMP_BONUS.get(rank, 0) for rank in sorted(trumps)), sum(Rank.ACE in ranks for ranks in sides)
-        if part is Part.GAME:
-            tens = sum(0.9 if Rank.ACE in ranks else 0.4 * (len(ranks) > 1) for ranks in sides if Rank.TEN in ranks)
-            marriages = 1.4 * (len(self.married) + (suits[0] in self.married))
-            return len(trumps) + tops + aces + tens + marriages - 7.5
-        if part in (Part.SEVEN, Part.SEVEN_AGAINST) or (len(suits) == 1 and part is Part.SEVENS):
-            return len(trumps) + 0.4 * (tops + aces) + 0.25 * max(map(len, sides)) - 6.55
-        if part is Part.SEVENS:
-            helper = self.ranks[suits[1]]
-            return 1.3 * min(len(trumps), 6) + min(len(helper), 5) + 0.5 * (tops + aces + (Rank.ACE in helper)) - 12.3
-        spare = 3.6 if suits[0] in self.married else 1.6 if self.married else -FIRM
-        return spare - 1.1 * self._losers(TEN_HIGH) + min(1.5 * (len(trumps) - 5), 0.5 * (len(trumps) - 5))
-
-    def promise(self, contract: Contract, bonus: float = 0) -> float:
-        """Roughly what each defender can be expected to pay. A bad contract is doubled, and a lost hundred is dear."""
-        total = 0.0
-        for part in contract.parts:
-            odds = (self.margin(part, contract.suits) + bonus) / 2
-            loss = 2 if part is Part.HUNDRED else 1
-            total += RATES[part] * (min(odds, 0.9 + odds / 10) if odds > 0 else loss * max(2 * odds, odds / 4 - 1))
-        return total * (1 + contract.is_red)
+DEFENDING = -1.0  # a declarer who gets this from each defender is about as well off as by passing
+# By a contract's first part. One that fails has often been doubled, and the dearer ones fail more often at the table
+# than in playouts, where the declarer sees every card.
+LOSS_WEIGHTS = {Part.GAME: 1.4, Part.HUNDRED: 2.5, Part.BETL: 1.4, Part.DURCH: 2.5, Part.SEVENS: 4}
+PLAIN_GAME_WEIGHT = 1.5  # it sounds weak, so it is doubled even when it is made
+TRUST = 0.4  # the say that the rule of thumb keeps in the choice of a plan, however many trials there are
+CONTRACTS_PLANNED, PLANS_TRIED = 8, 12
+FAR_FETCHED = 2.5  # a contract with a part that lacks so much margin is tried out only for want of others
 
 
 def _stake(state: Marias) -> int:
     return sum(RATES[part] * 2**doubles for part, doubles in state.stakes.items()) * (1 + (state.trump is Suit.HEARTS))
 
 
+def _plans_worth_trying(state: Marias) -> list[tuple[Plan, float]]:
+    """The likeliest contracts, each with its best discard and the first few with more, and what they promise."""
+    hand, talon = state.hands[state.declarer], tuple(state.put_away[state.declarer])
+    promises: dict[Contract, dict[Plan, float]] = {}
+    holdings = {}
+    for away in [talon] if talon else [move.cards for move in state.moves() if isinstance(move, Discard)]:
+        holding = holdings[away] = Holding([card for card in hand if card not in away], away)
+        for contract in contracts(state.step, holding.hand, away):
+            promises.setdefault(contract, {})[Plan(contract, away)] = holding.promise(contract) + holding.shape
+    ranked = [sorted(plans.items(), key=lambda pair: -pair[1]) for plans in promises.values()]
+    ranked.sort(key=lambda plans: -plans[0][1])
+
+    def is_within_reach(plan: Plan) -> bool:
+        margins = (holdings[plan.laid_away].margin(part, plan.contract.suits) for part in plan.contract.parts)
+        return min(margins) > -FAR_FETCHED
+
+    chosen = ranked[:2] + [plans for plans in ranked[2:] if is_within_reach(plans[0][0])]
+    bests = [plans[0] for plans in chosen[:CONTRACTS_PLANNED]]
+    return [*bests, *(other for plans in chosen for other in plans[1:4])][:PLANS_TRIED]
+
+
 class MariasTactics(DeclarerTactics[Marias]):
     def choose(self, state: Marias, thinking: Thinking) -> Any:
-        if thinking.level is Level.HARD and state.phase is Phase.DOUBLING and Part.GAME in state.stakes:
-            return self._best_double(state, thinking)
-        return super().choose(state, thinking)
+        if thinking.level is not Level.HARD or state.phase is Phase.PLAY:
+            return super().choose(state, thinking)
+        if state.phase is Phase.AUCTION:
+            return self._best_bid(state, thinking)
+        if state.phase is Phase.DOUBLING:
+            return self._best_double(state, thinking) if Part.GAME in state.stakes else super().choose(state, thinking)
+        plan = self._best_plan(state, thinking)
+        if plan is None:
+            return FOLD
+        return str(plan.contract) if state.phase is Phase.DECLARE else Discard(plan.laid_away)
+
+    def _best_bid(self, state: Marias, thinking: Thinking) -> str:
+        """Each guess takes up another talon, and plays what the twelve cards then look best for."""
+        hand, unseen = state.hands[state.to_move], sorted(state.secrets(state.to_move))
+        step, pay = state.step + (not state.is_answering), self._rehearsal(state, thinking.rng)
+
+        def declaring() -> float:
+            thinking.rng.shuffle(unseen)
+            cards = [*hand, *unseen[-2:]]
+            plan, promise = likeliest_plan(cards, step)
+            if plan is None:
+                return -RATES[Part.SEVENS]
+            # One playout of a dear contract would drown all the others.
+            return promise if RATES[plan.contract.parts[0]] > RATES[Part.HUNDRED] else pay(plan, cards, unseen)
+
+        def trial(calls: Sequence[str]) -> list[float]:
+            return [(DEFENDING if call == PASS else declaring()) / USUAL_SWING for call in calls]
+
+        # A few poor talons must not talk it out of a bid that looks sound.
+        head_starts = {call: max(self.liking(state, call), 0) / 2 for call in state.bids()}
+        return best_of_trials(head_starts, trial, thinking)
+
+    def _best_plan(self, state: Marias, thinking: Thinking) -> Plan | None:
+        """The discard and the contract are tried together. None is giving up."""
+        cards = [*state.hands[state.declarer], *state.put_away[state.declarer]]
+        unseen, pay = sorted(state.secrets(state.declarer)), self._rehearsal(state, thinking.rng)
+        promises: dict[Plan | None, float] = dict(_plans_worth_trying(state))
+        if FOLD in state.moves():
+            promises[None] = -MISTAKE
+
+        def trial(plans: Sequence[Plan | None]) -> list[float]:
+            thinking.rng.shuffle(unseen)
+            pays = {plan: pay(plan, cards, unseen) if plan else -MISTAKE for plan in plans}
+            return [(paid + TRUST * (promises[plan] - paid)) / USUAL_SWING for plan, paid in pays.items()]
+
+        return best_of_trials({plan: FIRM / 2 * promise for plan, promise in promises.items()}, trial, thinking)
+
+    def _rehearsal(self, state: Marias, rng: random.Random) -> Callable[[Plan, list[Card], list[Card]], float]:
+        """What a plan for twelve cards brings the mover from each defender, who hold the first of the others."""
+        seat, size, declaring = state.to_move, state.hand_size, state.copy()
+        declaring.declarer, declaring.phase = seat, Phase.DECLARE
+
+        @cache
+        def table(contract: Contract) -> tuple[ContractPlayout, Till]:
+            start = self.at_first_lead(declaring, str(contract), rng)
+            playout = self.playout(start)
+            return playout, Till(start, playout)
+
+        def pay(plan: Plan, cards: list[Card], others: list[Card]) -> float:
+            playout, till = table(plan.contract)
+            mask = playout.bits.of
+            hands = [mask(others[:size]), mask(others[size : 2 * size])]
+            hands.insert(seat, mask(cards) ^ mask(plan.laid_away))
+            taken = playout.played_out(hands)
+            paid = till.pay(hands, taken, till.points(taken))
+            if paid < 0:
+                return LOSS_WEIGHTS[plan.contract.parts[0]] * paid
+            return PLAIN_GAME_WEIGHT * paid if plan.contract.parts == (Part.GAME,) else paid
+
+        return pay
 
     def _best_double(self, state: Marias, thinking: Thinking) -> Any:
         """One playout serves all calls. The dearer contracts are too rare and too hard to guess at to be judged so."""
@@ -114,11 +168,9 @@ class MariasTactics(DeclarerTactics[Marias]):
         if isinstance(call, Discard):
             holding = Holding([card for card in hand if card not in call.cards], call.cards)
             best = max(map(holding.promise, contracts(state.step, holding.hand, call.cards)))
-            # Short side suits are soon trumped, but a ten needs its guard.
-            bare = sum(ranks == {Rank.TEN} for ranks in holding.ranks)
-            return FIRM * (best + 0.05 * sum(not ranks for ranks in holding.ranks) - 0.1 * bare)
+            return FIRM * (best + holding.shape)
         if call == FOLD:
-            return -FIRM * 6
+            return -FIRM * MISTAKE
         if state.phase is Phase.DECLARE:
             return 2 * Holding(hand, state.put_away[state.to_move]).promise(CONTRACTS[call])
         return 0 if call == PASS else FIRM * self._urge(state, Part(call.removeprefix(f"{DOUBLE}:")))
@@ -147,7 +199,10 @@ class MariasTactics(DeclarerTactics[Marias]):
             return Holding(hand).margin(parts[0], suits)
         if Part.SEVEN in parts and Part.GAME in parts:
             return Holding(hand).margin(Part.SEVEN, suits)
-        return Holding(hand).margin(Part.GAME, suits) + (GAME_LEEWAY if Part.GAME in parts else -HUNDRED_EXTRA)
+        if Part.HUNDRED in parts:
+            return Holding(hand).margin(Part.GAME, suits) - HUNDRED_EXTRA
+        extra = (BID_GAME_EXTRA if state.step else UNBID_GAME_EXTRA) + EXTRA_PER_RE * (state.stakes[Part.GAME] // 2)
+        return Holding(hand).margin(Part.GAME, suits) - extra
 
     def playout(self, state: Marias) -> ContractPlayout:
         playout = ForAllTricks(state) if Part.DURCH in state.stakes else super().playout(state)
