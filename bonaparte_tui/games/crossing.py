@@ -22,6 +22,7 @@ class Crossing(State[Move]):
     """The board holds 0 or a seat's number plus one. `teams` gives each seat's team."""
 
     move_rule = "crossing.out_of_reach"
+    prompts = "crossing"  # the group of messages, since Czech has one word for a peg and another for a disc
 
     def __init__(
         self, course: Course, colours: Sequence[Colour], position: str | None, teams: Sequence[int] | None = None
@@ -260,8 +261,9 @@ class Crossing(State[Move]):
 
     def prompt(self, picks: Sequence[str]) -> Prompt:
         if picks:
-            return Prompt(msg("crossing.where", place=picks[0]))
-        return Prompt(msg("crossing.pick_straggler" if self._hurried(self.to_move, self._actions) else "crossing.pick"))
+            return Prompt(msg(f"{self.prompts}.where", place=picks[0]))
+        question = "pick_straggler" if self._hurried(self.to_move, self._actions) else "pick"
+        return Prompt(msg(f"{self.prompts}.{question}"))
 
     # The written position
 

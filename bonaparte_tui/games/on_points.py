@@ -5,7 +5,8 @@ from typing import Self
 
 from bonaparte_tui.engine.gesture import in_order
 from bonaparte_tui.engine.state import A, State
-from bonaparte_tui.kit.points import NAMES, points_in
+from bonaparte_tui.kit.points import NAMES
+from bonaparte_tui.kit.square_sets import points_in
 from bonaparte_tui.scenes.pieces import Piece
 
 

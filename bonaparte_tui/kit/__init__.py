@@ -1,1 +1,1 @@
-"""Equipment without rules: boards, packs, dice, tiles and sticks."""
+"""Equipment without rules: boards, packs, tiles and sticks."""

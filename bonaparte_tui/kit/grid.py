@@ -32,6 +32,10 @@ class Grid:
     def is_dark(self, square: int) -> bool:
         return (self.file(square) + self.rank(square)) % 2 == 0
 
+    def king_steps(self, one: int, other: int) -> int:
+        """How far apart two squares are for a piece that steps in all eight directions."""
+        return max(abs(self.file(one) - self.file(other)), abs(self.rank(one) - self.rank(other)))
+
     def step(self, square: int, direction: Direction) -> int | None:
         file, rank = self.file(square) + direction[0], self.rank(square) + direction[1]
         return rank * self.files + file if 0 <= file < self.files and 0 <= rank < self.ranks else None

@@ -1,17 +1,13 @@
 """Boards of points joined by lines. A point is a square of the 7×7 grid, and a set of points is a bit mask."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import pairwise, takewhile
 
 from bonaparte_tui.kit.grid import Direction, grid
+from bonaparte_tui.kit.square_sets import mask_of, points_in
 
 GRID = grid(7, 7)
 NAMES = GRID.names
-
-
-def mask_of(points: Iterable[int]) -> int:
-    return sum(1 << point for point in set(points))
 
 
 def named(names: str) -> tuple[int, ...]:
@@ -21,15 +17,6 @@ def named(names: str) -> tuple[int, ...]:
 
 def names_of(points: Iterable[int]) -> tuple[str, ...]:
     return tuple(NAMES[point] for point in points)
-
-
-@lru_cache(maxsize=1 << 15)
-def points_in(mask: int) -> tuple[int, ...]:
-    points = []
-    while mask:
-        points.append((mask & -mask).bit_length() - 1)
-        mask &= mask - 1
-    return tuple(points)
 
 
 class Network:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bonaparte_tui.engine.message import Message, Wording
 from bonaparte_tui.kit.cards import Card
-from bonaparte_tui.scenes.cardtable import Fan
+from bonaparte_tui.scenes.cardtable import CardTable, Fan
 from bonaparte_tui.scenes.faces import faces_text
 
 
@@ -25,7 +25,7 @@ class Pool:
     values: tuple[str, ...]  # of the hand
 
     def lines(self, words: Wording) -> list[str]:
-        lines = [f"{words.name(fan.seat)}: {words('cards.count', count=fan.count)}" for fan in self.fans]
+        lines = CardTable(self.fans).lines(words)
         lines.append(words("fishing.plain", cards=faces_text(one.card for one in self.lying if one.owner is None)))
         lines += [
             words("fishing.plain_top", seat=one.owner, card=str(one.card))

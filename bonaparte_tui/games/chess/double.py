@@ -7,7 +7,8 @@ from typing import Self
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.state import Setup
-from bonaparte_tui.games.chess.fen import Fen, is_passed, read_fen, refuse_impossible_armies
+from bonaparte_tui.games.chess.fen import Fen, read_fen
+from bonaparte_tui.games.chess.impossible import is_passed, refuse_impossible_armies
 from bonaparte_tui.games.chess.men import NAMES
 from bonaparte_tui.games.chess.state import Chess
 from bonaparte_tui.games.placement import bad_position

@@ -11,13 +11,13 @@ from bonaparte_tui.games.chess.tour import leaps
 from bonaparte_tui.games.chess.unequal import Duel
 from bonaparte_tui.games.solved import Solution
 
-SQUARES = len(BOARD.squares)
-LEAPS = leaps(8)
+SQUARE_COUNT = len(BOARD.squares)
+KNIGHT_REACH = leaps(8)
 
 
 def _index(state: Duel) -> int:
     king, knight = state.board.index(WHITE | KING), state.board.index(BLACK | KNIGHT)
-    return (((state.moves_left - 1) * 2 + state.to_move) * SQUARES + king) * SQUARES + knight
+    return (((state.moves_left - 1) * 2 + state.to_move) * SQUARE_COUNT + king) * SQUARE_COUNT + knight
 
 
 SOLUTION = Solution(Path(__file__).with_name("jezdec_proti_krali.solved"), _index)
@@ -32,9 +32,9 @@ class DuelTactics(Tactics[Duel, Move]):
         king = state.board.index(WHITE | KING)
 
         def promise(move: Move) -> tuple[bool, bool, float, float]:
-            steps = [at for at in BOARD.squares if STEPS[king][at] == 1 and not LEAPS[move.end] >> at & 1]
-            slips = sum(at != move.end and bool(LEAPS[at] & LEAPS[move.end]) for at in steps)
-            checks, is_safe = bool(LEAPS[move.end] >> king & 1), move.end not in steps
+            steps = [at for at in BOARD.squares if STEPS[king][at] == 1 and not KNIGHT_REACH[move.end] >> at & 1]
+            slips = sum(at != move.end and bool(KNIGHT_REACH[at] & KNIGHT_REACH[move.end]) for at in steps)
+            checks, is_safe = bool(KNIGHT_REACH[move.end] >> king & 1), move.end not in steps
             return checks, is_safe, slips / len(steps) - STEPS[king][move.end] / 100, thinking.rng.random()
 
         if thinking.level is Level.HARD:

@@ -12,6 +12,7 @@ from bonaparte_tui.games.chess.men import (
     BLACK,
     BOARD,
     CODES,
+    EVERYWHERE,
     KIND,
     KING,
     KNIGHT,
@@ -25,7 +26,7 @@ from bonaparte_tui.games.chess.men import (
 )
 from bonaparte_tui.games.chess.movement import Movement
 from bonaparte_tui.kit.grid import ALL_DIRECTIONS
-from bonaparte_tui.kit.points import mask_of, points_in
+from bonaparte_tui.kit.square_sets import mask_of, points_in
 
 
 def _pair(middle: int, ending: int) -> int:
@@ -49,13 +50,9 @@ CAGE = 4  # for each square left to a king that is hunted down
 
 PAWNS_AND_KINGS = bytes(code if code & (PAWN | KING) else 0 for code in CODES) * 2
 PIECES_OF = [bytes(code & own and code & (QUEEN | KNIGHT) for code in range(256)) for own in SIDE_BITS]
-EVERYWHERE = mask_of(BOARD.squares)
 FILES = [mask_of(range(file, 64, 8)) for file in range(8)]
 ABOUT = [mask_of(BOARD.neighbours(square, ALL_DIRECTIONS)) for square in BOARD.squares]
-STEPS = [
-    [max(abs(BOARD.file(one) - BOARD.file(other)), abs(BOARD.rank(one) - BOARD.rank(other))) for other in BOARD.squares]
-    for one in BOARD.squares
-]
+STEPS = [[BOARD.king_steps(one, other) for other in BOARD.squares] for one in BOARD.squares]
 _GAITS = Movement().gaits
 
 

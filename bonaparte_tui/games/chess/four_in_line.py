@@ -4,8 +4,8 @@ from bonaparte_tui.engine.message import Message, Value, msg
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.state import Outcome
 from bonaparte_tui.games.chess.fen import Fen, read_fen
-from bonaparte_tui.games.chess.greedy import Kingless
 from bonaparte_tui.games.chess.men import BOARD, KIND, KING, KNIGHT, NAMES, PAWN, Move, men_of
+from bonaparte_tui.games.chess.movement import Kingless
 from bonaparte_tui.games.chess.notation import Algebraic
 from bonaparte_tui.games.chess.state import QUIET_MOVES, Chess
 from bonaparte_tui.games.placement import bad_position
@@ -54,8 +54,8 @@ class FourInLine(Chess):
         if referee.listening:
             referee.mark(NAMES[square] for square in line_of(self.board, 1 - self.to_move))
 
-    def _is_drawn(self) -> bool:
-        return bool(line_of(self.board, 1 - self.to_move)) or super()._is_drawn()
+    def _is_cut_short(self) -> bool:
+        return bool(line_of(self.board, 1 - self.to_move)) or super()._is_cut_short()
 
     def _result(self) -> Outcome:
         if line := line_of(self.board, 1 - self.to_move):

@@ -5,13 +5,9 @@ from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.state import Outcome, Setup
 from bonaparte_tui.games.chess.fen import Fen
 from bonaparte_tui.games.chess.men import ARMY, KING, PAWN, SIDE_BITS, Move, men_of
-from bonaparte_tui.games.chess.movement import Movement
+from bonaparte_tui.games.chess.movement import Kingless, Movement
 from bonaparte_tui.games.chess.state import Chess
 from bonaparte_tui.games.placement import bad_position
-
-
-class Kingless(Movement):
-    royal = (0, 0)
 
 
 class Greedy(Chess):

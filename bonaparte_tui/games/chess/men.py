@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bonaparte_tui.engine.scene import Colour
 from bonaparte_tui.kit.grid import grid
+from bonaparte_tui.kit.square_sets import mask_of
 from bonaparte_tui.scenes.pieces import Kind, Piece
 
 BISHOP, ROOK, KNIGHT, PAWN, KING = 1, 2, 4, 8, 16
@@ -17,6 +18,7 @@ CODES = range(128)
 
 BOARD = grid(8, 8)
 NAMES, SQUARES = BOARD.names, BOARD.by_name
+EVERYWHERE = mask_of(BOARD.squares)
 COLOURS = (Colour.WHITE, Colour.BLACK)
 KINDS = {
     PAWN: Kind.PAWN,
@@ -69,7 +71,6 @@ CASTLINGS = (
     Castling(8, "q", 1, _move("e8c8"), _move("a8d8")),
 )
 CASTLING_BY_MOVE = {castling.king: castling for castling in CASTLINGS}
-_DIGITS = [bytes(b"01"[bool(code & own)] for code in range(256)) for own in SIDE_BITS]
 RIGHTS_TIED_TO = [
     sum(castling.right for castling in CASTLINGS if square in (castling.king.start, castling.rook.start))
     for square in BOARD.squares
@@ -89,6 +90,9 @@ def men_of(board: bytearray, side: int) -> list[int]:
     """The squares of a side's men."""
     own = SIDE_BITS[side]
     return [square for square, code in enumerate(board) if code & own]
+
+
+_DIGITS = [bytes(b"01"[bool(code & own)] for code in range(256)) for own in SIDE_BITS]
 
 
 def bits_of(board: bytearray, side: int) -> int:

@@ -23,7 +23,7 @@ from bonaparte_tui.games.chess.men import (
 )
 from bonaparte_tui.games.memo import Memo
 from bonaparte_tui.kit.grid import ALL_DIRECTIONS, DIAGONALS, ORTHOGONALS, Direction
-from bonaparte_tui.kit.points import mask_of
+from bonaparte_tui.kit.square_sets import mask_of
 
 LEAPS: tuple[Direction, ...] = ((-1, 2), (1, 2), (-2, 1), (2, 1), (-2, -1), (2, -1), (-1, -2), (1, -2))
 WAYS = ((BISHOP, DIAGONALS, 7), (ROOK, ORTHOGONALS, 7), (KNIGHT, LEAPS, 1), (KING, ALL_DIRECTIONS, 1))
@@ -277,3 +277,7 @@ class Movement:
                     for end, _ in chain(*self._rays[kind][origin]):
                         sights[end] |= kind << 8 * origin
         return table
+
+
+class Kingless(Movement):
+    royal = (0, 0)

@@ -1,5 +1,6 @@
 """Placement chess: the men are put on the board one by one, and none may attack an enemy."""
 
+import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple, Self
@@ -15,6 +16,7 @@ from bonaparte_tui.games.chess.men import (
     BISHOP,
     BOARD,
     COLOURS,
+    EVERYWHERE,
     KIND,
     KINDS,
     KING,
@@ -29,18 +31,19 @@ from bonaparte_tui.games.chess.men import (
     men_of,
 )
 from bonaparte_tui.games.chess.movement import LEAPS
-from bonaparte_tui.games.chess.notation import read_move
+from bonaparte_tui.games.chess.notation import KIND_OF
 from bonaparte_tui.games.placement import bad_position
 from bonaparte_tui.kit.grid import ALL_DIRECTIONS, DIAGONALS, ORTHOGONALS
-from bonaparte_tui.kit.points import mask_of, points_in
+from bonaparte_tui.kit.square_sets import mask_of, points_in
 from bonaparte_tui.scenes.checkerboard import Checkerboard, Finish
 from bonaparte_tui.scenes.pieces import CHESS_LETTERS
 
 EXAMPLE = "8/n7/8/8/4Q3/8/8/7K b - - 0 2"
+# A drop comes from no file, so unlike in algebraic notation a small b or d is a piece.
+DROP = re.compile(f"(?P<letter>[{''.join(KIND_OF)}]?)@?(?P<square>[A-H][1-8])")
 KIND_BY_PICK = {look.value: kind for kind, look in KINDS.items()}
 
 # Sets of squares are bit masks, so that a whole army's attacks are a few shifts.
-EVERYWHERE = mask_of(BOARD.squares)
 DARK = mask_of(filter(BOARD.is_dark, BOARD.squares))
 INNER_RANKS = mask_of(range(8, 56))
 _SHIFTS = {
@@ -160,8 +163,8 @@ class Placing(State[Drop]):
         return KINDS[action.kind].value, NAMES[action.square]
 
     def picks_in(self, text: str) -> Sequence[str]:
-        written = read_move(text.replace("@", ""), self.to_move)
-        return [KINDS[written.kind].value, NAMES[written.end]] if written and written.kind else [text]
+        found = DROP.fullmatch(text.upper())
+        return [KINDS[KIND_OF[found["letter"] or "P"]].value, found["square"].lower()] if found else [text]
 
     def parse(self, text: str) -> Drop | None:
         picks = tuple(self.picks_in(text))

@@ -1,4 +1,4 @@
-"""A game of chess. A variant overrides `opening`, `movement`, `_moves`, `_is_drawn` or `_result`."""
+"""A game of chess. A variant overrides `opening`, `movement`, `_moves`, `_is_cut_short` or `_result`."""
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
@@ -10,7 +10,8 @@ from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.scene import Button, Colour, Prompt, Scene, Standing
 from bonaparte_tui.engine.state import Outcome, Setup, State
 from bonaparte_tui.games.chess import refusals
-from bonaparte_tui.games.chess.fen import OPENING, Fen, read_fen, refuse_unplayable
+from bonaparte_tui.games.chess.fen import OPENING, Fen, read_fen
+from bonaparte_tui.games.chess.impossible import refuse_unplayable
 from bonaparte_tui.games.chess.men import (
     CASTLING_BY_MOVE,
     COLOURS,
@@ -77,7 +78,7 @@ class Chess(State[Move]):
 
     def actions(self) -> Sequence[Move]:
         if self._actions is None:
-            self._actions = [] if self._is_drawn() else self._moves()
+            self._actions = [] if self._is_cut_short() else self._moves()
         return self._actions
 
     def _moves(self) -> list[Move]:
@@ -87,7 +88,7 @@ class Chess(State[Move]):
         """A side without a royal man can always lose all its men."""
         return not all(self.movement.royal) or can_mate(self.board)
 
-    def _is_drawn(self) -> bool:
+    def _is_cut_short(self) -> bool:
         """Whether the game is over although there may be moves; `_result` says how."""
         return not self.mating_material or self.stalling.is_draw(QUIET_MOVES)
 
@@ -152,7 +153,7 @@ class Chess(State[Move]):
 
     def outcome(self) -> Outcome | None:
         # Search asks this of every position, and of most it needs no list of moves.
-        if self._actions is None and not self._is_drawn() and self.movement.has_easy_move(self.board, self.to_move):
+        if self._actions is None and not self._is_cut_short() and self.movement.has_easy_move(self.board, self.to_move):
             return None
         return None if self.actions() else self._result()
 

@@ -17,7 +17,7 @@ OPENING_MOVES, OPENING_CAPRICE = 5, 16.0
 
 
 class MenTactics(Tactics[Chess, Move]):
-    """For any game in which men are taken as in chess. It leaves no line out."""
+    """For any game in which men are taken as in chess. It sets no `leeway` and never looks at a pass."""
 
     search = Search.ALPHA_BETA
     depths: ClassVar[Mapping[Level, int]] = {Level.EASY: 1, Level.MEDIUM: 2, Level.HARD: 64}

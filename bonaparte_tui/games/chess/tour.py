@@ -13,7 +13,7 @@ from bonaparte_tui.games.chess.men import KNIGHT, LOOKS, WHITE
 from bonaparte_tui.games.chess.movement import LEAPS
 from bonaparte_tui.games.placement import bad_position
 from bonaparte_tui.kit.grid import grid
-from bonaparte_tui.kit.points import mask_of, points_in
+from bonaparte_tui.kit.square_sets import mask_of, points_in
 from bonaparte_tui.scenes.checkerboard import Checkerboard, Finish
 
 NOT_STARTED = "-"

@@ -8,7 +8,7 @@ from contextlib import suppress
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.tactics import Level, OutOfTime, Tactics, Thinking
 from bonaparte_tui.games.chess.tour import Tour, leaps
-from bonaparte_tui.kit.points import mask_of, points_in
+from bonaparte_tui.kit.square_sets import mask_of, points_in
 
 EASY_SLIPS = 0.15
 

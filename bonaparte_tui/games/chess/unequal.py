@@ -92,7 +92,7 @@ class Duel(Chess):
         """The knight's."""
         return self.length - self.move_number + 1
 
-    def _is_drawn(self) -> bool:
+    def _is_cut_short(self) -> bool:
         return self.moves_left <= 0 or self.in_check
 
     def _result(self) -> Outcome:

@@ -2,8 +2,9 @@
 
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.state import Outcome
-from bonaparte_tui.games.chess.fen import Fen, refuse_impossible
-from bonaparte_tui.games.chess.men import BOARD, KING, PAWN, SQUARES
+from bonaparte_tui.games.chess.fen import Fen
+from bonaparte_tui.games.chess.impossible import refuse_impossible
+from bonaparte_tui.games.chess.men import BOARD, KING, NAMES, PAWN, SQUARES
 from bonaparte_tui.games.chess.movement import Movement
 from bonaparte_tui.games.chess.notation import Written
 from bonaparte_tui.games.chess.state import Chess
@@ -52,7 +53,7 @@ class Legan(Chess):
     def _read_move(self, text: str) -> Written | None:
         """A pawn's step is written by its square alone, and it comes from another file."""
         written = super()._read_move(text)
-        if written and written.kind == PAWN and not written.takes and len(written.origin) == 1:
+        if written and written.kind == PAWN and not written.takes and written.origin == NAMES[written.end][0]:
             return written._replace(origin="")
         return written
 

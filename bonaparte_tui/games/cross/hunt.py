@@ -12,7 +12,8 @@ from bonaparte_tui.games.cross.rules import HERD, HUNTERS, Move, Rules, chains, 
 from bonaparte_tui.games.on_points import OnPoints, standing_on
 from bonaparte_tui.games.placement import Placed, bad_position, read_placement, write_placement
 from bonaparte_tui.games.stalling import Stalling
-from bonaparte_tui.kit.points import CROSS, NAMES, mask_of, names_of, points_in
+from bonaparte_tui.kit.points import CROSS, NAMES, names_of
+from bonaparte_tui.kit.square_sets import mask_of, points_in
 from bonaparte_tui.scenes.pieces import Kind, Piece
 from bonaparte_tui.scenes.points import PointBoard, Reserve
 
@@ -22,7 +23,7 @@ EXAMPLE = "W:Wa3,b3,c3,d3,e3,f3,g3,c4,d4:Bc5,e5"
 
 class Hunt(OnPoints[Move]):
     players = 2
-    extras = ""  # a variant's further fields of the written position
+    extra_fields = ""  # a variant's further fields of the written position
 
     def __init__(self, rules: Rules, setup: Setup) -> None:
         self.rules = rules
@@ -75,9 +76,10 @@ class Hunt(OnPoints[Move]):
         if self.to_move == HERD:
             self.herd ^= 1 << start | 1 << end
         else:
+            skips_capture = not action.taken and self.can_capture  # asked while the hunters still stand as they did
             self.hunters = self.hunters & ~(1 << start) | 1 << end
             self.herd ^= mask_of(action.taken)
-            if not action.taken and self.can_capture:
+            if skips_capture:
                 self._huff(action, referee)
         self.returning = bool(action.taken and self.lifted)
         if not self.returning:
@@ -219,7 +221,7 @@ class Hunt(OnPoints[Move]):
         return {"R": "1" * self.returning}
 
     def _read(self, position: str) -> None:
-        placement = read_placement(position, CROSS.by_name, extras=self.extras + "R" * self.huffing, example=EXAMPLE)
+        placement = read_placement(position, CROSS.by_name, self.extra_fields + "R" * self.huffing, example=EXAMPLE)
         self.to_move, self.returning = placement.side_to_move, "R" in placement.extras
         self.herd, self.hunters = (
             mask_of(CROSS.by_name[piece.place] for piece in placement.pieces if piece.side == side) for side in range(2)

@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.tactics import Level, OutOfTime, Tactics, Thinking
 from bonaparte_tui.games.cross.pegs import CENTRE, JUMPS, Jump, Pegs
-from bonaparte_tui.kit.points import GRID, mask_of
+from bonaparte_tui.kit.points import GRID
+from bonaparte_tui.kit.square_sets import mask_of
 
 Boards: TypeAlias = NDArray[np.int64]
 

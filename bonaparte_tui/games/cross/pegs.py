@@ -11,7 +11,8 @@ from bonaparte_tui.engine.scene import Colour, Prompt, Scene, Standing
 from bonaparte_tui.engine.state import Best, Outcome, Setup
 from bonaparte_tui.games.on_points import OnPoints, standing_on
 from bonaparte_tui.games.placement import bad_position
-from bonaparte_tui.kit.points import NAMES, PLAIN_CROSS, mask_of, names_of, points_in
+from bonaparte_tui.kit.points import NAMES, PLAIN_CROSS, names_of
+from bonaparte_tui.kit.square_sets import mask_of, points_in
 from bonaparte_tui.scenes.pieces import Piece
 from bonaparte_tui.scenes.points import PointBoard
 

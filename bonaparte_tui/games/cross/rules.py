@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from bonaparte_tui.kit.points import CROSS, GRID, mask_of, named, points_in
+from bonaparte_tui.kit.points import CROSS, GRID, named
+from bonaparte_tui.kit.square_sets import mask_of, points_in
 
 HERD, HUNTERS = 0, 1
 FOLD = mask_of(named("c5 d5 e5 c6 d6 e6 c7 d7 e7"))

@@ -10,13 +10,14 @@ from bonaparte_tui.games.cross.hunt import EXAMPLE, Hunt
 from bonaparte_tui.games.cross.rules import HERD, HUNTERS, Move, Rules
 from bonaparte_tui.games.placement import bad_position
 from bonaparte_tui.games.stalling import Stalling
-from bonaparte_tui.kit.points import CROSS, NAMES, points_in
+from bonaparte_tui.kit.points import CROSS, NAMES
+from bonaparte_tui.kit.square_sets import points_in
 
 
 class Siege(Hunt):
     """Of `rules.hunters` only the number counts."""
 
-    extras = "P"
+    extra_fields = "P"
     posting = False
 
     def __init__(self, rules: Rules, setup: Setup) -> None:

@@ -7,7 +7,8 @@ from typing import ClassVar
 from bonaparte_tui.engine.tactics import Level, Search, Tactics
 from bonaparte_tui.games.cross.hunt import Hunt
 from bonaparte_tui.games.cross.rules import HERD, Move, Rules
-from bonaparte_tui.kit.points import CROSS, GRID, points_in
+from bonaparte_tui.kit.points import CROSS, GRID
+from bonaparte_tui.kit.square_sets import points_in
 
 HEAD = 100
 STEP_TO_GO = 7

@@ -6,7 +6,8 @@ from bonaparte_tui.games.cross.hunt import Hunt
 from bonaparte_tui.games.cross.pegs import CENTRE, Pegs
 from bonaparte_tui.games.cross.rules import FOLD, Rules, ranks_up_to
 from bonaparte_tui.games.cross.siege import Siege
-from bonaparte_tui.kit.points import CROSS, GRID, PLAIN_CROSS, mask_of, named
+from bonaparte_tui.kit.points import CROSS, GRID, PLAIN_CROSS, named
+from bonaparte_tui.kit.square_sets import mask_of
 
 
 def _sheep_may_step(start: int, end: int) -> bool:

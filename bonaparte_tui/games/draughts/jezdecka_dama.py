@@ -88,7 +88,9 @@ class KnightDraughts(Draughts):
         return f"{start}x{self.names(action.taken)[0]}-{end}" if action.taken else super().text(action)
 
     def picks_in(self, text: str) -> Sequence[str]:
-        return super().picks_in(text)[self.mid_turn :]
+        """Within a chain the capturing piece is not picked again, though a move's text names it."""
+        picks = super().picks_in(text)
+        return picks[1:] if self.chain and picks[0] == self.names(self.chain.path)[0] else picks
 
     def refusal(self, picks: Sequence[str]) -> Message | None:
         if self.must_capture and (self.mid_turn or len(picks) > 1):

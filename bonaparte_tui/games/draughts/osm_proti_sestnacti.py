@@ -23,13 +23,13 @@ class EightAgainstSixteen(Draughts):
     extra_fields = "M"
 
     def __init__(self, setup: Setup, referee: Referee) -> None:
-        self.has_moved: int | None = None  # where the piece stands that made Black's first move
+        self.resting: int | None = None  # where the piece stands that made Black's first move
         self.made_progress = False
         super().__init__(RULES, setup)
 
     def moves(self) -> list[Move]:
-        if self.has_moved is not None:
-            return self._moves_of_others(self.board, self.has_moved)
+        if self.resting is not None:
+            return self._moves_of_others(self.board, self.resting)
         moves = super().moves()
         return moves if self.side == 0 else list(filter(self._leaves_a_second, moves)) or moves
 
@@ -42,44 +42,42 @@ class EightAgainstSixteen(Draughts):
     def _leaves_a_second(self, move: Move) -> bool:
         """A move that takes White's last piece needs none."""
         board = self.board[:]
-        for square in (move.path[0], *move.taken):
-            board[square] = 0
-        board[move.path[-1]] = self.board[move.path[0]]
+        self.rules.play(board, move)
         return len(move.taken) == self.count(0) or bool(self._moves_of_others(board, move.path[-1]))
 
     def make(self, move: Move, referee: Referee) -> None:
         self.made_progress |= self.carry_out(move, referee)
-        if self.side == 1 and self.has_moved is None and self.count(0):
-            self.has_moved = move.path[-1]
+        if self.side == 1 and self.resting is None and self.count(0):
+            self.resting = move.path[-1]
         else:
-            progress, self.has_moved, self.made_progress = self.made_progress, None, False
+            progress, self.resting, self.made_progress = self.made_progress, None, False
             self.end_turn(referee, progress=progress)
 
     def stuck(self) -> Outcome:
-        if self.has_moved is None:
+        if self.resting is None:
             return super().stuck()
         return self.won_by(0, msg("draughts.no_second_move", seat=self.to_move))
 
     @property
     def mid_turn(self) -> bool:
-        return self.has_moved is not None
+        return self.resting is not None
 
     @property
     def actions_are_turns(self) -> bool:
         return self.side == 0 and super().actions_are_turns
 
     def key(self) -> Hashable:
-        return super().key(), self.has_moved
+        return super().key(), self.resting
 
     def why_stuck(self, square: int) -> Message:
-        if square == self.has_moved:
+        if square == self.resting:
             return msg("draughts.another_piece")
-        if self.has_moved is None and any(move.path[0] == square for move in super().moves()):
+        if self.resting is None and any(move.path[0] == square for move in super().moves()):
             return msg("draughts.leave_a_second")
         return super().why_stuck(square)
 
     def why_not_there(self, start: int, target: int) -> Message:
-        if self.has_moved is None and any(move.path[:2] == (start, target) for move in super().moves()):
+        if self.resting is None and any(move.path[:2] == (start, target) for move in super().moves()):
             return msg("draughts.leave_a_second")
         return super().why_not_there(start, target)
 
@@ -92,11 +90,11 @@ class EightAgainstSixteen(Draughts):
         return Prompt(msg("draughts.second_move")) if is_plain_second else super().prompt(picks)
 
     def extras(self) -> Mapping[str, str]:
-        return {} if self.has_moved is None else {"M": self.rules.grid.names[self.has_moved]}
+        return {} if self.resting is None else {"M": self.rules.grid.names[self.resting]}
 
     def adopt(self, extras: Mapping[str, str]) -> None:
         super().adopt(extras)
         if "M" in extras:
             if self.side == 0 or extras["M"] not in self.names(self.squares_of(1)):
                 raise bad_position("draughts.no_first_move", place=extras["M"])
-            self.has_moved = self.rules.grid.by_name[extras["M"]]
+            self.resting = self.rules.grid.by_name[extras["M"]]

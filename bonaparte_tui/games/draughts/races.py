@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from bonaparte_tui.engine.message import msg
 from bonaparte_tui.engine.referee import Referee
-from bonaparte_tui.engine.scene import Colour, Layout, Prompt
+from bonaparte_tui.engine.scene import Colour, Layout
 from bonaparte_tui.engine.state import Outcome, Setup
 from bonaparte_tui.games.course import Course, Lane, Ways
 from bonaparte_tui.games.crossing import Crossing
@@ -29,6 +29,7 @@ def _lanes(yard: str, directions: Sequence[Direction], board: Grid = BOARD) -> t
 class Race(Crossing):
     track: ClassVar[Course]
     squares: ClassVar[Grid] = BOARD
+    prompts = "races"
 
     def __init__(self, setup: Setup, referee: Referee) -> None:
         super().__init__(self.track, (Colour.WHITE, Colour.BLACK), setup.position)
@@ -38,11 +39,6 @@ class Race(Crossing):
         targets = self._coloured(lane.target for lane in self.course.lanes)
         files, ranks = self.squares.files, self.squares.ranks
         return Checkerboard(files, ranks, men, flipped=seat == 1, finish=Finish.DISCS_ANYWHERE, targets=targets)
-
-    def prompt(self, picks: Sequence[str]) -> Prompt:
-        if picks:
-            return Prompt(msg("races.where", place=picks[0]))
-        return Prompt(msg("races.pick_straggler" if self._hurried(self.to_move, self._actions) else "races.pick"))
 
 
 class CopsAndRobbers(Race):

@@ -69,8 +69,5 @@ class DraughtsTactics(Tactics[Draughts, Move]):
 def _chase(state: Draughts, side: int) -> float:
     grid, prey = state.rules.grid, state.squares_of(1 - side)
     hunters = [square for square in state.squares_of(side) if state.board[square] & CROWN]
-    gaps = [
-        min(max(abs(grid.file(hunter) - grid.file(other)), abs(grid.rank(hunter) - grid.rank(other))) for other in prey)
-        for hunter in hunters
-    ]
+    gaps = [min(grid.king_steps(hunter, other) for other in prey) for hunter in hunters]
     return 4 * sum(gaps) / max(len(gaps), 1)

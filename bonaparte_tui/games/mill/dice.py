@@ -9,15 +9,17 @@ from bonaparte_tui.engine.scene import Button, Die, Prompt, Scene
 from bonaparte_tui.games.mill.rules import FEWEST_MEN, Move
 from bonaparte_tui.games.mill.state import EXAMPLE, Mill
 from bonaparte_tui.games.placement import bad_position
-from bonaparte_tui.kit.points import NAMES, points_in
+from bonaparte_tui.kit.points import NAMES
+from bonaparte_tui.kit.square_sets import points_in
 
 LUCKY = ((1, 1, 4), (2, 2, 5), (4, 5, 6))
 NOWHERE = -1  # the `end` of an action that puts no man down
 ROLL = Move(None, NOWHERE)
+TAKES = ("x", "X", "×")
 
 
 class DiceMill(Mill):
-    extras = "HD"
+    extra_fields = "HD"
     dice: tuple[int, ...] = ()  # the last throw, which stays on the table
     rolled = False
     may_take = False
@@ -83,7 +85,12 @@ class DiceMill(Mill):
         return "roll" if action.victim is None else f"x{NAMES[action.victim]}"
 
     def picks_in(self, text: str) -> Sequence[str]:
-        return super().picks_in(text.lstrip("x×"))
+        return super().picks_in(text[1:] if text.startswith(TAKES) else text)
+
+    def parse(self, text: str) -> Move | None:
+        """A man that is to be taken and is not there must not turn into one placed."""
+        move = super().parse(text)
+        return None if move and move.end != NOWHERE and text.startswith(TAKES) else move
 
     def _half_made(self, picks: Sequence[str]) -> Move | None:
         move = super()._half_made(picks)

@@ -10,7 +10,8 @@ from bonaparte_tui.games.mill.rules import Move
 from bonaparte_tui.games.mill.state import Mill
 from bonaparte_tui.games.mill.tactics import FirstMillTactics
 from bonaparte_tui.games.solved import Solution, rank_of
-from bonaparte_tui.kit.points import GRID, MILL, points_in
+from bonaparte_tui.kit.points import GRID, MILL
+from bonaparte_tui.kit.square_sets import points_in
 
 TRIOS = comb(len(MILL.points), 3)
 MIDDLE = 3

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from typing import ClassVar, NamedTuple
 
-from bonaparte_tui.kit.points import MILL, NAMES, Network, mask_of, points_in
+from bonaparte_tui.kit.points import MILL, NAMES, Network, names_of
+from bonaparte_tui.kit.square_sets import mask_of, points_in
 
 FEWEST_MEN = 3
 
@@ -16,6 +17,10 @@ class Move(NamedTuple):
     start: int | None
     end: int
     victim: int | None = None
+
+    @property
+    def picks(self) -> tuple[str, ...]:
+        return names_of(point for point in self if point is not None)
 
 
 QUIET_MOVES_FROM = {start: [Move(start, end) for end in range(len(NAMES))] for start in (None, *range(len(NAMES)))}

@@ -14,7 +14,8 @@ from bonaparte_tui.games.mill.rules import FEWEST_MEN, QUIET_MOVES_FROM, Move, R
 from bonaparte_tui.games.on_points import OnPoints, standing_on
 from bonaparte_tui.games.placement import Placed, bad_position, read_placement, write_placement
 from bonaparte_tui.games.stalling import Stalling
-from bonaparte_tui.kit.points import NAMES, names_of, points_in
+from bonaparte_tui.kit.points import NAMES, names_of
+from bonaparte_tui.kit.square_sets import points_in
 from bonaparte_tui.scenes.pieces import Piece
 from bonaparte_tui.scenes.points import PointBoard, Reserve
 
@@ -24,7 +25,7 @@ EXAMPLE = "W:Wa1,d2:Bb4,g7:H7,7"
 
 class Mill(OnPoints[Move]):
     players = 2
-    extras = "H"  # the further fields of the written position
+    extra_fields = "H"  # the further fields of the written position
 
     def __init__(self, rules: Rules, setup: Setup) -> None:
         self.rules = rules
@@ -137,7 +138,7 @@ class Mill(OnPoints[Move]):
     # Moves as text and as picks
 
     def _picks(self, move: Move) -> tuple[str, ...]:
-        return names_of(point for point in move if point is not None)
+        return move.picks
 
     def text(self, action: Move) -> str:
         start = "" if action.start is None else f"{NAMES[action.start]}-"
@@ -221,7 +222,7 @@ class Mill(OnPoints[Move]):
 
     def _read(self, position: str) -> None:
         by_name = self.rules.board.by_name
-        placement = read_placement(position, by_name, extras=self.extras, example=EXAMPLE)
+        placement = read_placement(position, by_name, self.extra_fields, example=EXAMPLE)
         in_hand = re.fullmatch(r"([0-9]{1,2}),([0-9]{1,2})", placement.extras.get("H", "0,0"))
         if not in_hand or any(piece.crowned for piece in placement.pieces):
             raise bad_position("error.position_form", example=EXAMPLE)

@@ -14,7 +14,7 @@ from bonaparte_tui.games.mill.state import LOOKS
 from bonaparte_tui.games.on_points import OnPoints
 from bonaparte_tui.games.placement import SIDES, bad_position
 from bonaparte_tui.games.stalling import Stalling
-from bonaparte_tui.kit.points import MILL, NAMES, names_of
+from bonaparte_tui.kit.points import MILL, NAMES
 from bonaparte_tui.scenes.points import PointBoard, Reserve
 
 MEN, HEIGHT, QUIET_MOVES = 6, 3, 50
@@ -60,7 +60,7 @@ class Towers(OnPoints[Move]):
                 towers[start] = rest
             referee.say("mill.moves", seat=side, start=NAMES[start], end=NAMES[end])
         towers[end] = towers.get(end, "") + LETTERS[side]
-        referee.mark(self._picks(action))
+        referee.mark(action.picks)
         self.towers = towers
         self.turns_played += 1
         if self._is_buried(1 - side) and towers[end] != LETTERS[side] * HEIGHT:
@@ -88,14 +88,11 @@ class Towers(OnPoints[Move]):
     def key(self) -> Hashable:
         return frozenset(self.towers.items()), self.to_move
 
-    def _picks(self, move: Move) -> tuple[str, ...]:
-        return names_of(point for point in move if point is not None)
-
     def text(self, action: Move) -> str:
-        return "-".join(self._picks(action))
+        return "-".join(action.picks)
 
     def gesture(self, action: Move) -> Gesture:
-        return self._picks(action)
+        return action.picks
 
     def refusal(self, picks: Sequence[str]) -> Message | None:
         place, is_placing = picks[-1], bool(self.in_hand[self.to_move])

@@ -11,7 +11,8 @@ from bonaparte_tui.games.mill.dice import DiceMill
 from bonaparte_tui.games.mill.rules import FEWEST_MEN, LeapingRules, Move, Rules
 from bonaparte_tui.games.mill.state import Mill
 from bonaparte_tui.games.placement import bad_position
-from bonaparte_tui.kit.points import DIAGONAL_MILL, NAMES, points_in
+from bonaparte_tui.kit.points import DIAGONAL_MILL, NAMES
+from bonaparte_tui.kit.square_sets import points_in
 from bonaparte_tui.scenes.points import PointBoard
 
 MLYN = Rules()

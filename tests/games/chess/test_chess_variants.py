@@ -259,6 +259,12 @@ class TestFourInLine:
         assert moves_from(Match("sachovy-mlyn", position=self.POSITION), "a7") == ["a7a6", "a7b7", "a7b8"]
 
 
+def test_a_legan_pawn_steps_only_from_the_file_that_is_named():
+    assert play(Match("leganovy-sachy"), "gf5").position() == play(Match("leganovy-sachy"), "g4f5").position()
+    with pytest.raises(ValueError, match="cannot be played"):
+        Match("leganovy-sachy").play("af5")
+
+
 class TestPlacing:
     GAME = "pozicni-sachy"
 
@@ -277,6 +283,17 @@ class TestPlacing:
         match = play(Match(self.GAME), *moves)
         with pytest.raises(ValueError, match=reason):
             match.play(refused)
+
+    @pytest.mark.parametrize(
+        ("typed", "man"), [("b@e4", "B"), ("B@E4", "B"), ("d@e4", "Q"), ("Je4", "N"), ("p@e4", "P"), ("e4", "P")]
+    )
+    def test_the_letter_names_the_man_in_either_case_and_language(self, typed, man):
+        assert play(Match(self.GAME), typed).position() == f"8/8/8/8/4{man}3/8/8/8 b - - 0 1"
+
+    @pytest.mark.parametrize("typed", ["O-O", "Ng1f3", "exd5"])
+    def test_a_move_of_chess_places_nothing(self, typed):
+        with pytest.raises(ValueError, match="no such move"):
+            Match(self.GAME).play(typed)
 
     def test_every_placing_agrees_with_the_attacks_of_python_chess(self):
         def is_peaceful(board):

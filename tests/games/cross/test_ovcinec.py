@@ -1,8 +1,15 @@
+import random
+
 import pytest
 
 from bonaparte_tui import IllegalMove, Match
+from bonaparte_tui.engine.chance import LooseChance
+from bonaparte_tui.engine.referee import Referee
+from bonaparte_tui.engine.state import Setup
+from bonaparte_tui.games.cross.hunt import Hunt
+from bonaparte_tui.games.cross.variants import OVCINEC
 from bonaparte_tui.kit.points import CROSS
-from tests.support.matches import bot_move, play, wins
+from tests.support.matches import bot_move, play, state_of, wins
 
 HUFFING = {"huffing": True}
 REAR = "c1,d1,e1,c2,d2,e2,a3,b3,f3,g3"
@@ -98,3 +105,11 @@ def test_the_sheep_give_one_up_to_lure_a_wolf_out_of_the_last_place():
 @pytest.mark.slow
 def test_hard_beats_random_with_either_side():
     assert wins("ovcinec", ["hard", "random"], games=4, effort=1500) == [4, 0]
+
+
+def test_a_wolf_that_steps_up_to_a_sheep_has_skipped_no_capture():
+    position = f"B:W{REAR},c4:Bc6,e7"
+    step = state_of(Match("ovcinec", position=position)).parse("c6-c5")
+    unasked = Hunt(OVCINEC, Setup(2, {}, position))  # a state that has not listed its moves
+    unasked.apply(step, Referee(LooseChance(random.Random(0))))
+    assert unasked.position().endswith(":Bc5,e7")

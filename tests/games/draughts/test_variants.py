@@ -245,3 +245,11 @@ def test_hard_black_does_not_give_away_one_of_its_last_two_men():
     match = Match("osm-proti-sestnacti", position="B:Wf1:Bd3,c6:Mc6")
     assert set(match.moves()) == {"d3-c2", "d3-e2"}
     assert bot_move(match, effort=50) == "d3-c2"
+
+
+def test_a_knights_chain_goes_on_only_from_where_it_stands():
+    position = "W:WKd6:Bc4,e8,h8:Cd6,c4"
+    for typed in ("D6xE8-G7", "e8-g7"):
+        assert play(Match("jezdecka-dama", position=position), typed).position() == "B:WKg7:Bh8"
+    with pytest.raises(ValueError, match="cannot be played"):
+        Match("jezdecka-dama", position=position).play("h1xe8-g7")

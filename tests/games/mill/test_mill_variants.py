@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from bonaparte_tui import Match
-from bonaparte_tui.kit.points import MILL, mask_of, named
+from bonaparte_tui.kit.points import MILL, named
+from bonaparte_tui.kit.square_sets import mask_of
 from bonaparte_tui.text.words import Words
 from bonaparte_tui.ui import palette
 from bonaparte_tui.ui.view import View
@@ -158,6 +159,10 @@ class TestDice:
         match = self.after(5, 2, 2)
         assert [move for move in match.moves() if move.startswith("x")] == ["xa1", "xd1", "xg1"]
         assert play(match, "xd1", "b6xa1").position() == "B:Wb2,b4,b6:Bg1,g7:H4,5"
+
+    def test_taking_from_an_empty_point_does_not_place_a_man_there(self):
+        with pytest.raises(ValueError, match="cannot be played"):
+            self.after(5, 2, 2).play("xd2")
 
     def test_the_right_may_be_left_unused(self):
         assert play(self.after(4, 5, 6), "d5").moves() == ["roll"]
