@@ -1,17 +1,19 @@
 """How tiles join the ends of a chain, on masks, and which tile a rule of thumb lays."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, lru_cache
+from math import inf
 from typing import TypeAlias
 
 from bonaparte_tui.games.domino.matching import SEVEN, Matador
 from bonaparte_tui.games.domino.scoring import EndScoring
 from bonaparte_tui.games.domino.state import Dominoes
 from bonaparte_tui.games.masks import Bits, singles
+from bonaparte_tui.games.memo import Memo
 from bonaparte_tui.kit.tiles import DOUBLE_SIX, Laid, Tile
 
 Ends: TypeAlias = tuple[int, ...]  # the numbers that are open, the newest first
 Play: TypeAlias = tuple[int, Ends]  # a tile's bit, and the ends once it is laid
+_Option: TypeAlias = tuple[int, float, int, Play]  # a play after its tile, its appeal and the tiles that can follow it
 
 BITS = Bits(DOUBLE_SIX)
 DOUBLES = BITS.where(lambda tile: tile.is_double)
@@ -25,8 +27,12 @@ MATADOR = 12  # it fits anything, so it should go last
 POINT = 6
 
 
+_PIPS_OF_PART = Memo[int, int](lambda tiles: sum(map(PIPS.__getitem__, singles(tiles))))
+_LOW_HALF = BITS.of(DOUBLE_SIX[:14])  # whole hands would be too many to remember
+
+
 def pips_in(hand: int) -> int:
-    return sum(map(PIPS.__getitem__, singles(hand)))
+    return _PIPS_OF_PART[hand & _LOW_HALF] + _PIPS_OF_PART[hand & ~_LOW_HALF]
 
 
 class Joining:
@@ -44,8 +50,8 @@ class Joining:
             for end in range(NUMBERS + ON_DOUBLE)
         ]
         self._fits = [sum(leaves) for leaves in self._leaves]
-        self.fitting = cache(self._fitting)
-        self.habit = lru_cache(maxsize=1 << 15)(self._habit)
+        self.fitting = Memo(self._fitting)
+        self._options = Memo(self._options_at)
 
     def end_of(self, tile: Tile, outer: int) -> int:
         return outer
@@ -62,23 +68,37 @@ class Joining:
             tiles |= self._fits[end]
         return tiles
 
-    def plays(self, hand: int, ends: Ends) -> list[Play]:
-        plays = []
+    def appeal(self, play: Play) -> float:
+        """The liking for a play, whatever else is in hand."""
+        return self._pip * PIPS[play[0]] + DOUBLE * bool(play[0] & DOUBLES)
+
+    def _option(self, play: Play) -> _Option:
+        tile, ends = play
+        return tile, self.appeal(play), self._fits[ends[0]] | tile, play
+
+    def _options_at(self, ends: Ends) -> list[_Option]:
+        options = []
         for end in self.open_ends(ends):
-            if tiles := hand & self._fits[end]:
-                place, leaves = ends.index(end), self._leaves[end]
-                others = ends[:place] + ends[place + 1 :]
-                plays += [(tile, (left, *others)) for tile in singles(tiles) for left in leaves[tile]]
-        return plays
+            others = sorted(ends)
+            others.remove(end)
+            leaves = self._leaves[end].items()
+            options += [self._option((tile, (left, *others))) for tile, lefts in leaves for left in lefts]
+        return options
+
+    def plays(self, hand: int, ends: Ends) -> list[Play]:
+        return [play for tile, _, _, play in self._options[ends] if hand & tile]
 
     def liking(self, hand: int, play: Play) -> float:
-        tile, ends = play
-        follow_ups = (hand & self._fits[ends[0]] | tile).bit_count()
-        return self._pip * PIPS[tile] + DOUBLE * bool(tile & DOUBLES) + FOLLOW_UP * follow_ups
+        _, appeal, follow_ups, _ = self._option(play)
+        return appeal + FOLLOW_UP * (hand & follow_ups).bit_count()
 
-    def _habit(self, hand: int, ends: Ends) -> Play:
-        plays = self.plays(hand, ends)
-        return plays[0] if len(plays) == 1 else max(plays, key=lambda play: self.liking(hand, play))
+    def habit(self, hand: int, ends: Ends) -> Play | None:
+        """The play with the most `liking`, if anything fits."""
+        most, best = -inf, None
+        for tile, appeal, follow_ups, play in self._options[ends]:
+            if hand & tile and (liking := appeal + FOLLOW_UP * (hand & follow_ups).bit_count()) > most:
+                most, best = liking, play
+        return best
 
 
 class Sevens(Joining):
@@ -87,8 +107,8 @@ class Sevens(Joining):
     def __init__(self) -> None:
         super().__init__(0.5, Matador.ways_to_lay)
 
-    def liking(self, hand: int, play: Play) -> float:
-        return super().liking(hand, play) - MATADOR * bool(play[0] & self.matadors)
+    def appeal(self, play: Play) -> float:
+        return super().appeal(play) - MATADOR * bool(play[0] & self.matadors)
 
 
 class Crosswise(Joining):
@@ -115,6 +135,6 @@ class ScoringEnds(Joining):
             return ()
         return tuple(map(self.end_of, [arm[-1].tile if arm else state.lead for arm in state.arms], state.ends))
 
-    def liking(self, hand: int, play: Play) -> float:
+    def appeal(self, play: Play) -> float:
         one, other = play[1]
-        return super().liking(hand, play) + POINT * self.points[one][other]
+        return super().appeal(play) + POINT * self.points[one][other]

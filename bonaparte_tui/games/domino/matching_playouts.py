@@ -29,7 +29,7 @@ class DrawingOnePlayout(Playout[D]):
     searchable = False
 
     def turn(self) -> Play | None:
-        if self.stock and not self.hands[self.seat] & self.joining.fitting(self.ends):
+        if self.stock and not self.hands[self.seat] & self.joining.fitting[self.ends]:
             self.hands[self.seat] |= self.stock.pop()
         return self.without_drawing()
 

@@ -18,6 +18,7 @@ class Playout(Generic[D]):
 
     joining = Joining(pip=0.5)
     searchable = True  # whether `solved` knows the rules
+    seat: int  # whose turn it is in the playout
 
     def __init__(self, state: D, rng: random.Random) -> None:
         self.state, self.mover = state, state.to_move
@@ -77,7 +78,7 @@ class Playout(Generic[D]):
 
     def turn(self) -> Play | None:
         """Draw as the rules ask, and choose what to lay."""
-        hands, seat, fitting = self.hands, self.seat, self.joining.fitting(self.ends)
+        hands, seat, fitting = self.hands, self.seat, self.joining.fitting[self.ends]
         while not hands[seat] & fitting:
             if not self.stock:
                 return None
@@ -85,8 +86,7 @@ class Playout(Generic[D]):
         return self.joining.habit(hands[seat], self.ends)
 
     def without_drawing(self) -> Play | None:
-        hand = self.hands[self.seat]
-        return self.joining.habit(hand, self.ends) if hand & self.joining.fitting(self.ends) else None
+        return self.joining.habit(self.hands[self.seat], self.ends)
 
     def lay(self, play: Play) -> bool:
         """Whether that ends the deal."""
@@ -96,7 +96,7 @@ class Playout(Generic[D]):
 
     def ends_unlaid(self) -> bool:
         """Whether the deal ends with this turn, in which nothing was laid."""
-        return not (self.stock or sum(self.hands) & self.joining.fitting(self.ends))
+        return not (self.stock or sum(self.hands) & self.joining.fitting[self.ends])
 
     def winners(self) -> Sequence[int]:
         return self.block_winners() if self.hands[self.seat] else (self.seat,)
@@ -128,7 +128,7 @@ class Playout(Generic[D]):
                 return self.worth()
             hands, ends = self.hands, self.ends
             self.seat = 1 - seat
-            if hands[self.seat] & joining.fitting(ends):
+            if hands[self.seat] & joining.fitting[ends]:
                 seat = self.seat
             elif self.ends_unlaid():
                 return self.worth()
