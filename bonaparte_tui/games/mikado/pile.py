@@ -1,7 +1,7 @@
 """How sticks fall, lie on one another and shift, and how hard each is to lift."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from math import isqrt
 
 from bonaparte_tui.engine.chance import Chance
@@ -12,12 +12,21 @@ NEIGHBOUR = 97  # the share of the odds, in per cent, that each near neighbour l
 CERTAIN = 100
 
 
+@cache
+def odds_under(on_top: int, neighbours: int, with_tool: bool) -> int:
+    """In per cent."""
+    odds = ODDS_UNDER[min(on_top, len(ODDS_UNDER) - 1)]
+    for _ in range(neighbours):
+        odds = max(odds * NEIGHBOUR // 100, 1)
+    return odds + odds * (CERTAIN - odds) // (2 * CERTAIN) if with_tool else odds
+
+
 class Pile:
     """Never changed. `lies` goes from the bottom up, and a stick lies on the earlier ones that it crosses."""
 
     def __init__(self, lies: dict[Stick, Lie]) -> None:
         self.lies = lies
-        self._surroundings: dict[Stick, tuple[tuple[Stick, ...], int]] = {}
+        self._surroundings: dict[Stick, tuple[tuple[Stick, ...], tuple[Stick, ...]]] = {}
 
     @classmethod
     def dropped(cls, sticks: Sequence[Stick], chance: Chance) -> "Pile":
@@ -36,24 +45,24 @@ class Pile:
     def points(self) -> int:
         return sum(stick.sort.points for stick in self.lies)
 
-    def _around(self, stick: Stick) -> tuple[tuple[Stick, ...], int]:
-        """The sticks on top of it, and how many others are near."""
+    def _around(self, stick: Stick) -> tuple[tuple[Stick, ...], tuple[Stick, ...]]:
         if stick not in self._surroundings:
             own, level = self.lies[stick], list(self.lies).index(stick)
             contacts = [(other, contact(own, lie)) for other, lie in self.lies.items()]
             on_top = tuple(other for other, how in contacts[level + 1 :] if how is Contact.CROSSING)
-            self._surroundings[stick] = on_top, sum(how is Contact.NEAR for other, how in contacts if other != stick)
+            near = tuple(other for other, how in contacts if how is Contact.NEAR and other != stick)
+            self._surroundings[stick] = on_top, near
         return self._surroundings[stick]
 
     def on_top_of(self, stick: Stick) -> tuple[Stick, ...]:
         return self._around(stick)[0]
 
+    def next_to(self, stick: Stick) -> tuple[Stick, ...]:
+        return self._around(stick)[1]
+
     def odds(self, stick: Stick, *, with_tool: bool) -> int:
         """In per cent. The last stick has nothing left to disturb."""
         if len(self.lies) == 1:
             return CERTAIN
-        on_top, neighbours = self._around(stick)
-        odds = ODDS_UNDER[min(len(on_top), len(ODDS_UNDER) - 1)]
-        for _ in range(neighbours):
-            odds = max(odds * NEIGHBOUR // 100, 1)
-        return odds + odds * (CERTAIN - odds) // (2 * CERTAIN) if with_tool else odds
+        on_top, near = self._around(stick)
+        return odds_under(len(on_top), len(near), with_tool)

@@ -1,12 +1,13 @@
 """How a bot chooses its stick. Its hand is as steady as anybody's: the levels differ only in judgement."""
 
 from bonaparte_tui.engine.tactics import Level, Tactics, Thinking
+from bonaparte_tui.games.mikado.pile import Pile
 from bonaparte_tui.games.mikado.quick_eye import QuickEye
+from bonaparte_tui.games.mikado.runs import first_of_best_run
 from bonaparte_tui.games.mikado.state import DROP, Action, Mikado
 from bonaparte_tui.kit.sticks import Sort, Stick
 
-TOOL = 10  # what the first yellow stick is worth beyond its points
-TURN_SHARE = 0.4  # of the points in the heap, what keeping the turn is worth
+TOOL = 20  # in per cent of a clean stick, what it is worth to a solo player to have the tool now
 POOR_ODDS = 85  # a heap dropped anew usually has something better
 WITHIN_REACH = 10
 UNSURE = {Level.EASY: 50, Level.MEDIUM: 15, Level.HARD: 0}  # by how much a solo player misjudges the odds
@@ -24,17 +25,16 @@ class MikadoTactics(Tactics[Mikado, Action]):
             return DROP
         if thinking.level is Level.MEDIUM:
             return max(odds, key=lambda stick: odds[stick] + thinking.rng.uniform(0, 15))
-        gains, turn = _gains(state), TURN_SHARE * state.pile.points
-        return max(odds, key=lambda stick: odds[stick] * (gains[stick] + turn))
+        return first_of_best_run(state.pile, thinking, has_tool=state.owns(state.to_move, Sort.YELLOW))
 
 
 class SoloTactics(Tactics[Mikado, Action]):
     def choose(self, state: Mikado, thinking: Thinking) -> Action:
         """Points mean nothing here, but the first yellow stick makes all the rest easier."""
         wants_tool = thinking.level is Level.HARD and not state.owns(0, Sort.YELLOW)
-        gains = _gains(state) if wants_tool else dict.fromkeys(state.pile.lies, 0.0)
+        gains = _toward_the_tool(state.pile) if wants_tool else dict.fromkeys(state.pile.lies, 0.0)
         unsure = UNSURE[thinking.level]
-        return max(gains, key=lambda stick: state.odds(stick) + gains[stick] / 4 + thinking.rng.uniform(0, unsure))
+        return max(gains, key=lambda stick: state.odds(stick) + gains[stick] + thinking.rng.uniform(0, unsure))
 
 
 class QuickEyeTactics(Tactics[QuickEye, str]):
@@ -43,14 +43,14 @@ class QuickEyeTactics(Tactics[QuickEye, str]):
         return max(state.actions(), key=lambda heap: state.total(int(heap) - 1) + thinking.rng.gauss(0, error))
 
 
-def _gains(state: Mikado) -> dict[Stick, float]:
-    """Each stick's points, and its share in uncovering those beneath it."""
-    has_tool = state.owns(state.to_move, Sort.YELLOW)
-    gains = dict.fromkeys(state.pile.lies, 0.0)
-    for stick in state.pile.lies:
-        worth = stick.sort.points + TOOL * (stick.sort is Sort.YELLOW and not has_tool)
-        gains[stick] += worth
-        on_top = state.pile.on_top_of(stick)
-        for other in on_top:
-            gains[other] += worth / (2 * len(on_top))
-    return gains
+def _toward_the_tool(pile: Pile) -> dict[Stick, float]:
+    """For each stick, what it does to free the nearest yellow one."""
+
+    def in_the_way(stick: Stick) -> set[Stick]:
+        found = [stick]
+        for lower in found:
+            found += [upper for upper in pile.on_top_of(lower) if upper not in found]
+        return set(found)
+
+    way = min((in_the_way(stick) for stick in pile.lies if stick.sort is Sort.YELLOW), key=len, default=set())
+    return {stick: TOOL * (stick in way) for stick in pile.lies}

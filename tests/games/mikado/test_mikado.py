@@ -90,4 +90,5 @@ def test_impossible_positions_are_refused(lying):
 
 
 def test_the_bot_uncovers_the_white_stick_instead_of_snatching_at_it():
-    assert bot_move(heap(ASIDE, "w1:0,0,0", *ACROSS[:2])) in ("g1", "g2")
+    # With only one stick aside the order would not matter, since the last stick is safe.
+    assert bot_move(heap(ASIDE, "g8:0,-170,0", "w1:0,0,0", *ACROSS[:2])) in ("g1", "g2")
