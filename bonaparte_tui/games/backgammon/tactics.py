@@ -31,19 +31,22 @@ class WholeTurnTactics(Tactics[Backgammon, Action]):
     def best_end(self, state: Backgammon, ends: Sequence[Board], thinking: Thinking) -> Board:
         raise NotImplementedError
 
+    def to_a_beginner(self, end: Board) -> float:
+        """Hits whatever it can and hurries home. Every blot is as bad as another, and a point is worth nothing."""
+        own, other = end
+        blots = own[1:BAR].count(1) * in_contact(own, other)
+        return pips(other) - pips(own) - BLOT * blots + BORNE_OFF * own[OFF] + BROUGHT_HOME * sum(own[: HOME + 1])
+
     def choose(self, state: Backgammon, thinking: Thinking) -> Action:
         plays = state.rules.plays(state.board, state.dice)
         if state.may_stop:
             plays[state.board] = None
-        won = next((end for end in plays if state.rules.has_won(end[0])), None)
-        return plays[won or self.best_end(state, list(plays), thinking)] or DONE
-
-
-def _to_a_beginner(end: Board) -> float:
-    """Hits whatever it can and hurries home. Every blot is as bad as another, and a point is worth nothing."""
-    own, other = end
-    blots = own[1:BAR].count(1) * in_contact(own, other)
-    return pips(other) - pips(own) - BLOT * blots + BORNE_OFF * own[OFF] + BROUGHT_HOME * sum(own[: HOME + 1])
+        if won := next((end for end in plays if state.rules.has_won(end[0])), None):
+            return plays[won] or DONE
+        if thinking.level is Level.EASY:
+            whim = WHIM * in_contact(*state.board)
+            return plays[max(plays, key=lambda end: self.to_a_beginner(end) + thinking.rng.gauss(0, whim))] or DONE
+        return plays[self.best_end(state, list(plays), thinking)] or DONE
 
 
 class BackgammonTactics(WholeTurnTactics):
@@ -52,8 +55,6 @@ class BackgammonTactics(WholeTurnTactics):
 
     def best_end(self, state: Backgammon, ends: Sequence[Board], thinking: Thinking) -> Board:
         rules, rng, is_race = state.rules, thinking.rng, not in_contact(*state.board)
-        if thinking.level is Level.EASY:
-            return max(ends, key=lambda end: _to_a_beginner(end) + rng.gauss(0, WHIM * (not is_race)))
         lengths = {end: race_length(end[0], rules.exact_bearing_off) * is_race for end in ends}
         if thinking.level is Level.MEDIUM and is_race:
             return min(ends, key=lengths.__getitem__)

@@ -15,7 +15,7 @@ from bonaparte_tui.games.backgammon.state import Action, Backgammon
 from bonaparte_tui.games.backgammon.tactics import WholeTurnTactics, ranked
 from bonaparte_tui.games.backgammon.trictrac import AFRESH, BRIDGE, BRIDGE_POINTS, GO_ON, TARGET, Trictrac, holds_bridge
 
-MISJUDGING = {Level.EASY: 0.25, Level.MEDIUM: 0.04, Level.HARD: 0.0}  # in the logarithm of the odds
+MISJUDGING = {Level.MEDIUM: 0.04, Level.HARD: 0.0}  # in the logarithm of the odds
 PLAYS_FOLLOWED = 8
 
 # Mughrabieh is counted in pips.
@@ -23,12 +23,14 @@ SPREAD = 60.0
 WASTED = 2.0  # in finishing a man
 SHUT_IN = 70.0  # a side whose men can use no number at all
 WALL = 1.2  # a point held, for each enemy that has yet to pass it
+POINT_IN_SIGHT = 1.0  # to a beginner, any point held
 
 # Trictrac is counted in the logarithm of the odds.
 POINT_SCORED = 0.25
 BRIDGE_IN_REACH, BRIDGE_MAN, BRIDGE_HELD = 1.5, 0.16, 1.5
 SPARE_PIP = 0.015  # what lets a bridge stand for another turn
 RACE_SHARE = 0.4
+PAIR_IN_SIGHT = 3.0  # to a beginner, who counts in pips: a point of the bridge
 
 
 def _odds(lead: float) -> float:
@@ -78,6 +80,11 @@ def _hindrance(own: Side, other: Side) -> float:
 
 
 class MughrabiehTactics(OddsTactics):
+    def to_a_beginner(self, end: Board) -> float:
+        """Hurries men to the goal and likes to hold points, without a look at whom they hold up."""
+        own = end[0]
+        return WASTED * own[GOAL] + POINT_IN_SIGHT * sum(map(bool, own)) - pips(own)
+
     def odds(self, state: Backgammon, seat: int, boards: Sequence[Board]) -> list[float]:
         return [self._odds(*board) for board in boards]
 
@@ -106,6 +113,10 @@ class TrictracTactics(OddsTactics):
             return super().choose(state, thinking)
         (lead,) = self._leads(state, state.roller, [state.board])
         return GO_ON if lead + POINT_SCORED * TARGET > 0 else AFRESH
+
+    def to_a_beginner(self, end: Board) -> float:
+        """Takes a point of the bridge when one offers, but keeps no men back for the rest."""
+        return super().to_a_beginner(end) + PAIR_IN_SIGHT * sum(end[0][point] > 1 for point in BRIDGE)
 
     def odds(self, state: Backgammon, seat: int, boards: Sequence[Board]) -> list[float]:
         assert isinstance(state, Trictrac)
