@@ -138,6 +138,9 @@ class WallTactics(LudoTactics[Walled]):
 class PeacefulTactics(LudoTactics[Ludo]):
     """Nobody is sent back, so a throw is lost only for want of a man who can use it."""
 
+    # Moves differ so little that the usual misjudging would be no better than a beginner.
+    blur: ClassVar[Mapping[Level, float]] = {Level.MEDIUM: 2.0, Level.HARD: 0.0}
+
     def _standing(self, state: Ludo, seat: int, fear: float) -> float:
         men, start = state.men[seat], ARM * state.corners[seat]
         is_shut_in = RESERVE in men and any(
@@ -148,9 +151,6 @@ class PeacefulTactics(LudoTactics[Ludo]):
 
 
 class SplitTactics(PeacefulTactics):
-    # A turn has many small choices, over which the usual misjudging adds up to worse than a beginner.
-    blur: ClassVar[Mapping[Level, float]] = {Level.MEDIUM: 2.0, Level.HARD: 0.0}
-
     def evaluate(self, state: Ludo, seat: int) -> float:
         assert isinstance(state, Split)
         throws = state.mid_turn + (state.bonus == DUE) if state.to_move == seat else 0
