@@ -2,12 +2,13 @@
 
 from typing import ClassVar
 
-from bonaparte_tui.engine.message import Message, Value, msg
+from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.state import Outcome, Setup
 from bonaparte_tui.games.dice.combinations import alike
 from bonaparte_tui.games.dice.desk import NOTHING, added, counting, plain
 from bonaparte_tui.games.dice.race import PointsRace, Race
+from bonaparte_tui.games.dice.table import joined_by_plus
 from bonaparte_tui.games.fields import Field, PerSeat, Several, Switch, Word, require
 from bonaparte_tui.scenes.desk import Box, Ink, Lane, Throw
 from bonaparte_tui.scenes.tray import Sheet
@@ -145,8 +146,7 @@ class ThreeThousand(PointsRace):
         if not total:
             return self.miss()
         terms = [msg("dice.term", name=alike(n, face), points=self.points[face][n]) for face, n in counts.items()]
-        working: tuple[Value, ...] = (terms[0], *(msg("dice.plus", term=term) for term in terms[1:]))
-        return Throw(dice, working, self.news("dice.banks", points=total))
+        return Throw(dice, joined_by_plus(terms), self.news("dice.banks", points=total))
 
     def outcome(self) -> Outcome | None:
         if self.jackpot:

@@ -1,6 +1,5 @@
 """Games of three throws a turn, in which any of the dice may be thrown again."""
 
-import re
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Sequence
@@ -15,7 +14,7 @@ from bonaparte_tui.engine.scene import Button, Prompt
 from bonaparte_tui.games.dice.combinations import Faces
 from bonaparte_tui.games.dice.desk import NOTHING, STOP, added, plain
 from bonaparte_tui.games.dice.rounds import Rounds, WonRounds
-from bonaparte_tui.games.dice.table import FACES, ROLL, face_picks, without
+from bonaparte_tui.games.dice.table import FACES, ROLL, face_picks, faces_and_words, without
 from bonaparte_tui.games.fields import Field, Number, Word, require
 from bonaparte_tui.scenes.desk import Throw, Tone
 
@@ -64,7 +63,7 @@ class Rethrowing(Rounds):
         return (AnyOrder(tuple(action.split()[0])), AGAIN) if action.endswith(AGAIN) else (action,)
 
     def picks_in(self, text: str) -> Sequence[str]:
-        return re.findall(r"[a-z]+|[^\s,]", text.lower())
+        return faces_and_words(text)
 
     def parse(self, text: str) -> str | None:
         """The dice may come in any order, and with spaces between."""

@@ -1,6 +1,5 @@
 """Pushing one's luck with six dice: set scoring dice aside, and throw on or bank."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import ClassVar, NamedTuple
@@ -11,7 +10,18 @@ from bonaparte_tui.engine.referee import Beat, Referee
 from bonaparte_tui.engine.scene import Button, Die, Prompt, Scene
 from bonaparte_tui.engine.state import Setup
 from bonaparte_tui.games.dice.combinations import DICE, UNIT, Combination, Faces, breakdown, keeps
-from bonaparte_tui.games.dice.table import BANK, FACES, MOST, ROLL, ROLL_BUTTON, DiceGame, face_picks, without
+from bonaparte_tui.games.dice.table import (
+    BANK,
+    FACES,
+    MOST,
+    ROLL,
+    ROLL_BUTTON,
+    DiceGame,
+    face_picks,
+    faces_and_words,
+    joined_by_plus,
+    without,
+)
 from bonaparte_tui.games.fields import FACE, Field, Number, PerSeat, Several, require
 from bonaparte_tui.scenes.tray import Tray
 
@@ -106,7 +116,7 @@ class SettingAside(DiceGame[Move]):
         return (AnyOrder(face_picks(action.kept)), action.then) if action.kept else (action.then,)
 
     def picks_in(self, text: str) -> Sequence[str]:
-        return re.findall(r"[a-z]+|[^\s,]", text.lower())
+        return faces_and_words(text)
 
     def parse(self, text: str) -> Move | None:
         """The dice may come in any order, and with spaces between."""
@@ -137,9 +147,8 @@ class SettingAside(DiceGame[Move]):
         terms: list[Value] = [msg("dice.so_far", points=self.points)] if self.points and picked else []
         terms += [msg("dice.term", name=name, points=points) for name, points in found]
         terms += [msg("dice.unfinished", faces=idle)] if idle else []
-        working = (*terms[:1], *(msg("dice.plus", term=term) for term in terms[1:]))
         result = msg("dice.equals" if terms else "dice.this_turn", points=self.points + self.worth(picked))
-        return Tray(self.pickable_dice(), tuple(map(Die, self.kept)), working, result)
+        return Tray(self.pickable_dice(), tuple(map(Die, self.kept)), joined_by_plus(terms), result)
 
     def prompt(self, picks: Sequence[str]) -> Prompt:
         if not self.mid_turn:

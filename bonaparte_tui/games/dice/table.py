@@ -1,7 +1,8 @@
 """What all dice games share: turns in rounds, a score sheet, throwing, and the written position."""
 
+import re
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, ClassVar
 
 from bonaparte_tui.engine.message import Message, Value, msg
@@ -26,6 +27,15 @@ def without(dice: Iterable[int], faces: Iterable[int]) -> tuple[int, ...]:
 
 def face_picks(faces: Iterable[int]) -> tuple[str, ...]:
     return tuple(map(str, faces))
+
+
+def faces_and_words(text: str) -> list[str]:
+    """The picks of a typed move, such as `1 5 roll`."""
+    return re.findall(r"[a-z]+|[^\s,]", text.lower())
+
+
+def joined_by_plus(terms: Sequence[Value]) -> tuple[Value, ...]:
+    return *terms[:1], *(msg("dice.plus", term=term) for term in terms[1:])
 
 
 FACES = face_picks(range(1, 7))

@@ -11,9 +11,10 @@ from typing import NamedTuple
 from bonaparte_tui.engine.tactics import WIN, Level, OutOfTime, Tactics, Thinking
 from bonaparte_tui.games.halma import lines
 from bonaparte_tui.games.halma.go_bang import LINE, GoBang
-from bonaparte_tui.games.halma.lines import EVERYWHERE, STRIDES, around, each_bit, spread
+from bonaparte_tui.games.halma.lines import EVERYWHERE, STRIDES, around, spread
 from bonaparte_tui.games.halma.pegs import Action
 from bonaparte_tui.games.halma.state import BOARD
+from bonaparte_tui.games.masks import singles
 
 # By the men that a side has in five squares that hold no enemy, from one to four.
 WORTHS = (1, 6, 30, 90)
@@ -58,14 +59,14 @@ def _windows(men: int, enemies: int) -> list[tuple[int, tuple[int, int, int, int
 def _nearly_whole(side: Side, other: Side) -> Iterator[int]:
     """The fives of squares that hold three or four of the side's men, and no enemy."""
     for stride, (_, _, threes, fours) in _windows(side.men, other.men):
-        for start in each_bit(threes | fours):
+        for start in singles(threes | fours):
             yield spread(start, stride)
 
 
 def _steps_onto(side: Side, squares: int) -> list[Step]:
     if side.reserve:
-        return [(0, end) for end in each_bit(squares)]
-    return [(start, end) for end in each_bit(squares & around(side.men)) for start in each_bit(around(end) & side.men)]
+        return [(0, end) for end in singles(squares)]
+    return [(start, end) for end in singles(squares & around(side.men)) for start in singles(around(end) & side.men)]
 
 
 def _winning(side: Side, other: Side) -> list[Step]:
@@ -105,7 +106,7 @@ def _promise(side: Side, other: Side) -> float:
     best = 0
     for window in _nearly_whole(side, other):
         gaps = window & ~side.men
-        steps = sum(_walk(gap, side.men & ~window) for gap in each_bit(gaps))
+        steps = sum(_walk(gap, side.men & ~window) for gap in singles(gaps))
         head_start = 0 if other.reserve else _walk(gaps, other.men) - steps
         best = max(best, GAP_STEP * (3 * FURTHEST - steps) + HEAD_START * min(max(head_start + 2, 0), 3))
     return worth + best
@@ -116,7 +117,7 @@ def _purposeful(side: Side, other: Side) -> list[Step]:
     empty = EVERYWHERE & ~(side.men | other.men)
     steps: dict[Step, None] = {}
     for window in (*_nearly_whole(side, other), *_nearly_whole(other, side)):
-        for gap in each_bit(window & empty):
+        for gap in singles(window & empty):
             spare = side.men & ~window
             rings = (gap, *_rings(gap))
             nearest = _walk(gap, spare)
@@ -158,16 +159,16 @@ class _Search:
             )
             steps = dict.fromkeys(aimed or _steps_onto(side, empty))
             return sorted(steps, key=lambda step: self._standing(*self.after(side, other, step)))[:count]
-        urges: Counter[int] = Counter(each_bit(CENTRE & empty))
+        urges: Counter[int] = Counter(singles(CENTRE & empty))
         near = around(side.men | other.men) & empty
-        urges.update(each_bit(near))
+        urges.update(singles(near))
         for one, another, weight in ((side, other, 5), (other, side, 4)):
-            for bit in each_bit(self._takings(one, another)):
+            for bit in singles(self._takings(one, another)):
                 urges[bit] += weight * 2 * URGES[2]
             for stride, counts in _windows(one.men, another.men):
                 for men, starts in enumerate(counts):
                     for square in range(LINE if starts else 0):
-                        for bit in each_bit(starts << square * stride & (empty if men else near)):
+                        for bit in singles(starts << square * stride & (empty if men else near)):
                             urges[bit] += weight * URGES[men]
         return [(0, bit) for bit, _ in urges.most_common(count)]
 

@@ -3,9 +3,10 @@
 Each rank has a spare bit, so that no line runs from one rank into the next.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from bonaparte_tui.games.halma.state import BOARD, SIZE
+from bonaparte_tui.games.masks import singles
 
 RANK = SIZE + 1
 STRIDES = (1, RANK - 1, RANK, RANK + 1)
@@ -18,14 +19,8 @@ def bits_of(places: Iterable[int]) -> int:
 EVERYWHERE = bits_of(BOARD.squares)
 
 
-def each_bit(bits: int) -> Iterator[int]:
-    while bits:
-        yield (lowest := bits & -bits)
-        bits ^= lowest
-
-
 def places_of(bits: int) -> list[int]:
-    return [(index := bit.bit_length() - 1) - index // RANK for bit in each_bit(bits)]
+    return [(index := bit.bit_length() - 1) - index // RANK for bit in singles(bits)]
 
 
 def runs(bits: int, stride: int) -> int:

@@ -11,7 +11,7 @@ from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.state import Setup
 from bonaparte_tui.games.patience.grid import Cells, place_name, present, read_cells, swapped, without, write_cells
-from bonaparte_tui.games.patience.patience import RESIGN, Patience
+from bonaparte_tui.games.patience.patience import Patience
 from bonaparte_tui.games.placement import bad_position
 from bonaparte_tui.kit.cards import RANKS, Card, Rank, Suit, card_named
 from bonaparte_tui.scenes.cardgrid import CardGrid, Place, Sum
@@ -122,9 +122,7 @@ class Arranging(Patience[Put]):
     def _pick_at(self, place: int) -> str:
         return str(self.cells[place] or place_name(place, self.side))
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        if RESIGN in picks:
-            return None
+    def why_not(self, picks: Sequence[str]) -> Message | None:
         return msg("squares.into_the_square" if len(picks) > 1 else "squares.card_first")
 
     def ask(self, picks: Sequence[str]) -> Message:
@@ -228,10 +226,10 @@ class MagicSquare(Arranging):
     def picks_for(self, move: Put) -> tuple[str, ...]:
         return super().picks_for(move) if self.target else (str(move.card),)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        if not self.target and RESIGN not in picks:
+    def why_not(self, picks: Sequence[str]) -> Message | None:
+        if not self.target:
             return msg("squares.five_to_nine")
-        return msg("squares.centre_stays") if picks[-1] == self._pick_at(CENTRE) else super().refusal(picks)
+        return msg("squares.centre_stays") if picks[-1] == self._pick_at(CENTRE) else super().why_not(picks)
 
     def ask(self, picks: Sequence[str]) -> Message:
         if not self.target:

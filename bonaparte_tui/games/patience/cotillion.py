@@ -6,7 +6,6 @@ from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.state import Setup
 from bonaparte_tui.games.patience.building import TO_HOME, Building, Lay, Move, home_pick
-from bonaparte_tui.games.patience.patience import RESIGN
 from bonaparte_tui.games.patience.talon import DEAL
 from bonaparte_tui.kit.cards import DOUBLE_PACK, Card, Rank, Suit
 from bonaparte_tui.scenes.figure import Figure, Pile
@@ -48,9 +47,7 @@ class Cotillion(Building):
     def picks_for(self, move: Move) -> tuple[str, ...]:
         return (TO_HOME if isinstance(move, Lay) else DEAL,)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        if RESIGN in picks:
-            return None
+    def why_not(self, picks: Sequence[str]) -> Message | None:
         if picks[-1] == TO_HOME:
             return msg("building.ring_order" if self.waste else "building.waste_empty")
         if picks[-1] == DEAL:

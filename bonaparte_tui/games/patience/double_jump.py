@@ -9,7 +9,7 @@ from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.scene import Button, Prompt
 from bonaparte_tui.engine.state import Setup
-from bonaparte_tui.games.patience.patience import RESIGN, Patience
+from bonaparte_tui.games.patience.patience import Patience
 from bonaparte_tui.games.patience.talon import DEAL
 from bonaparte_tui.kit.cards import FRENCH_PACK, Card, card_named
 from bonaparte_tui.scenes.figure import Figure, Pile
@@ -76,9 +76,7 @@ class DoubleJump(Patience[Move]):
     def picks_for(self, move: Move) -> tuple[str, ...]:
         return (str(self.row[move][-1]) if isinstance(move, int) else move,)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        if RESIGN in picks:
-            return None
+    def why_not(self, picks: Sequence[str]) -> Message | None:
         if card_named(picks[-1], (pile[-1] for pile in self.row if pile)):
             return msg("building.jump_rule", count=self.reach)
         return {DEAL: msg("patience.stock_empty"), CLOSE: msg("building.no_gaps")}.get(picks[-1])

@@ -9,7 +9,7 @@ from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.referee import Beat, Referee
 from bonaparte_tui.engine.state import Setup
 from bonaparte_tui.games.patience.columns import CARD_AT, HEIGHT, KING
-from bonaparte_tui.games.patience.patience import RESIGN, Patience
+from bonaparte_tui.games.patience.patience import Patience
 from bonaparte_tui.kit.cards import FRENCH_PACK, Card, Suit
 from bonaparte_tui.scenes.figure import Figure, Pile
 
@@ -60,9 +60,7 @@ class FourEnchanted(Patience[int]):
     def picks_for(self, move: int) -> tuple[str, ...]:
         return (NAMES[move],)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        if RESIGN in picks:
-            return None
+    def why_not(self, picks: Sequence[str]) -> Message | None:
         if picks[-1] == NAMES[ENCHANTED]:
             return msg("building.enchanted_stay")
         return msg("building.pile_sorted") if picks[-1] in NAMES else None

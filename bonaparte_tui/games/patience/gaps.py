@@ -11,7 +11,7 @@ from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.scene import Button, Prompt, Scene
 from bonaparte_tui.engine.state import Setup
 from bonaparte_tui.games.patience.grid import Cells, place_name, present, read_cells, swapped, write_cells
-from bonaparte_tui.games.patience.patience import RESIGN, Patience
+from bonaparte_tui.games.patience.patience import Patience
 from bonaparte_tui.games.placement import bad_position
 from bonaparte_tui.kit.cards import FRENCH_PACK, RANKS, Card, Rank, Suit, card_named
 from bonaparte_tui.scenes.cardgrid import CardGrid, Place
@@ -101,9 +101,7 @@ class MarshallingYard(Patience[Move]):
     def picks_for(self, move: Move) -> tuple[str, ...]:
         return (str(move),)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        if RESIGN in picks:
-            return None
+    def why_not(self, picks: Sequence[str]) -> Message | None:
         if picks[-1] == REDEAL:
             return msg("squares.redeal_when_stuck")
         card = card_named(picks[-1], FRENCH_PACK)

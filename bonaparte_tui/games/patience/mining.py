@@ -11,7 +11,7 @@ from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.scene import Scene
 from bonaparte_tui.engine.state import Setup
 from bonaparte_tui.games.patience.grid import Cells, neighbours, place_name, present, read_cells, without, write_cells
-from bonaparte_tui.games.patience.patience import RESIGN, Patience
+from bonaparte_tui.games.patience.patience import Patience
 from bonaparte_tui.games.placement import bad_position
 from bonaparte_tui.kit.cards import GERMAN_PACK, Card
 from bonaparte_tui.scenes.cardgrid import CardGrid, Place
@@ -131,9 +131,7 @@ class Mining(Patience[Step]):
             return self._pick_at(move.place), self._pick_at(SIZE + move.miner)
         return (self._pick_at(move.place),)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        if RESIGN in picks:
-            return None
+    def why_not(self, picks: Sequence[str]) -> Message | None:
         if self.field.at is None:
             return msg("squares.start_at_edge")
         if len(picks) > 1:

@@ -10,7 +10,7 @@ from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.referee import Beat, Referee
 from bonaparte_tui.engine.state import Setup
 from bonaparte_tui.games.patience.grid import Cells, neighbours, place_name, present, without
-from bonaparte_tui.games.patience.patience import RESIGN, Patience
+from bonaparte_tui.games.patience.patience import Patience
 from bonaparte_tui.kit.cards import FRENCH_PACK, Card, card_named
 from bonaparte_tui.scenes.cardgrid import CardGrid, Place
 
@@ -84,9 +84,7 @@ class MonteCarlo(Patience[Move]):
     def parse(self, text: str) -> Move | Literal["resign"] | None:
         return super().parse(text) or super().parse("-".join(reversed(text.split("-"))))
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        if RESIGN in picks:
-            return None
+    def why_not(self, picks: Sequence[str]) -> Message | None:
         if picks[-1] == DEAL:
             return msg("patience.put_back_first" if DEAL in self.moves() else "squares.nothing_to_close")
         return msg("squares.pair_rule")

@@ -38,6 +38,10 @@ class Patience(State[M | Literal["resign"]]):
         """The move's gesture, and with hyphens between them its text."""
 
     @abstractmethod
+    def why_not(self, picks: Sequence[str]) -> Message | None:
+        """The `refusal` of picks other than giving up."""
+
+    @abstractmethod
     def ask(self, picks: Sequence[str]) -> Message: ...
 
     @abstractmethod
@@ -73,6 +77,9 @@ class Patience(State[M | Literal["resign"]]):
 
     def gesture(self, action: M | Literal["resign"]) -> Gesture:
         return (RESIGN, REALLY) if action == RESIGN else self.picks_for(action)
+
+    def refusal(self, picks: Sequence[str]) -> Message | None:
+        return None if RESIGN in picks else self.why_not(picks)
 
     def scene(self, seat: int | None, picks: Sequence[str] = ()) -> Scene:
         notes = (msg("patience.hopeless"),) if self.actions() and self.is_hopeless() else ()

@@ -9,7 +9,6 @@ from bonaparte_tui.engine.referee import Beat, Referee
 from bonaparte_tui.engine.state import Setup
 from bonaparte_tui.games.patience.building import TO_HOME, Building, Lay, Move, home_pick
 from bonaparte_tui.games.patience.columns import CARD_AT, HEIGHT, KING
-from bonaparte_tui.games.patience.patience import RESIGN
 from bonaparte_tui.games.patience.talon import DEAL, PYRAMID, pyramid_spot
 from bonaparte_tui.kit.cards import FRENCH_PACK, Card, Rank, Suit, SuitSign, card_named
 from bonaparte_tui.scenes.figure import Figure, Pile
@@ -69,10 +68,8 @@ class Refilled(Building):
                 referee.say("patience.to_space", card=pile[0])
                 referee.mark([str(pile[0])])
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
+    def why_not(self, picks: Sequence[str]) -> Message | None:
         pick, held = picks[-1], len(picks) > 1
-        if RESIGN in picks:
-            return None
         if pick == DEAL:
             return msg("patience.put_back_first" if held and self.deals() else "building.no_more_passes")
         if pick.startswith(TO_HOME):
@@ -176,10 +173,10 @@ class Pyramid(Refilled):
     def misfit(self, *, at_home: bool) -> Message:
         return msg("building.home_down" if at_home else "building.no_building")
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        if self.base is None and RESIGN not in picks and (refusal := super().refusal(picks)):
+    def why_not(self, picks: Sequence[str]) -> Message | None:
+        if self.base is None and (refusal := super().why_not(picks)):
             return refusal if len(picks) > 1 and picks[-1] != DEAL else msg("building.base_first")
-        return super().refusal(picks)
+        return super().why_not(picks)
 
     def ask(self, picks: Sequence[str]) -> Message:
         return super().ask(picks) if self.base or picks else msg("building.ask_base")

@@ -10,7 +10,7 @@ from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.referee import Beat, Referee
 from bonaparte_tui.engine.state import Setup
 from bonaparte_tui.games.patience.columns import CARD_AT, HEIGHT, HOME, Board, Shift, Way, way_forward
-from bonaparte_tui.games.patience.patience import RESIGN, Patience
+from bonaparte_tui.games.patience.patience import Patience
 from bonaparte_tui.kit.cards import FRENCH_PACK, Card, Suit, SuitSign, card_named
 from bonaparte_tui.scenes.tableau import Spread, Stack, Tableau
 
@@ -126,13 +126,11 @@ class Solitaire(Patience[Move]):
         column = self.board.columns[move.to]
         return str(move.card), str(column[-1]) if column else COLUMN_PICKS[move.to]
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
+    def why_not(self, picks: Sequence[str]) -> Message | None:
         pick, board = picks[-1], self.board
         held = card_named(picks[0], FRENCH_PACK) if len(picks) > 1 else None
         card = card_named(pick, [*(card for column in board.columns for card in column), *self.waste[-1:]])
         top = card_named(pick, board.home_tops())
-        if RESIGN in picks:
-            return None
         if pick == DEAL:
             return msg("patience.put_back_first" if held and (self.stock or self.waste) else "patience.stock_empty")
         if pick in COLUMN_PICKS:

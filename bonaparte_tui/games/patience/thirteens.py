@@ -9,7 +9,6 @@ from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.referee import Beat, Referee
 from bonaparte_tui.engine.state import Setup
 from bonaparte_tui.games.patience.columns import HEIGHT, KING
-from bonaparte_tui.games.patience.patience import RESIGN
 from bonaparte_tui.games.patience.talon import DEAL, PYRAMID, Talon, pyramid_spot
 from bonaparte_tui.kit.cards import FRENCH_PACK, Card, card_named
 from bonaparte_tui.scenes.figure import Figure, Pile
@@ -91,9 +90,7 @@ class Thirteens(Talon[Thirteen]):
         named = sorted(self.picks_in(text.upper()))
         return next((move for move in self.moves() if sorted(map(str.upper, self.picks_for(move))) == named), None)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        if RESIGN in picks:
-            return None
+    def why_not(self, picks: Sequence[str]) -> Message | None:
         if picks[-1] == DEAL:
             return msg("patience.put_back_first" if self.stock else "patience.stock_empty")
         held, card = (card_named(pick, [*self.pyramid.values(), *self.waste[-1:]]) for pick in (picks[0], picks[-1]))
