@@ -9,7 +9,7 @@ from enum import IntEnum
 from typing import Any, Generic, Self, TypeAlias, TypeVar
 
 from bonaparte_tui.engine.chance import Chance
-from bonaparte_tui.engine.gesture import Gesture
+from bonaparte_tui.engine.gesture import Gesture, in_order
 from bonaparte_tui.engine.message import Message, Value
 from bonaparte_tui.engine.race import Race
 from bonaparte_tui.engine.referee import Referee
@@ -148,6 +148,11 @@ class State(ABC, Generic[A]):
     def picks_in(self, text: str) -> Sequence[str]:
         """The picks that a refused move's text seems to stand for, so that `refusal` can explain it."""
         return re.split(r"[-x/: ]+", text)
+
+    def picked_in(self, text: str) -> A | None:
+        """The action whose gesture the text spells: a `parse` for games in which any separator will do."""
+        picks = list(self.picks_in(text))
+        return next((action for action in self.actions() if in_order(self.gesture(action)) == picks), None)
 
     def refusal(self, picks: Sequence[str]) -> Message | None:
         """The rule that forbids the last of `picks`, which may be any text; those before it were accepted."""

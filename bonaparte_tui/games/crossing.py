@@ -210,8 +210,7 @@ class Crossing(State[Move]):
         return found.groups() if found else [text]
 
     def parse(self, text: str) -> Move | None:
-        picks = tuple(self.picks_in(text))
-        return next((move for move in self._actions if self.gesture(move) == picks), None)
+        return self.picked_in(text)
 
     def refusal(self, picks: Sequence[str]) -> Message | None:
         seat, place = self.to_move, self.course.by_name.get(picks[-1])

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Self
 
-from bonaparte_tui.engine.gesture import in_order
 from bonaparte_tui.engine.state import A, State
 from bonaparte_tui.kit.points import NAMES
 from bonaparte_tui.kit.square_sets import points_in
@@ -28,6 +27,4 @@ class OnPoints(State[A]):
         return super().picks_in(text.lower().replace("×", "x").replace("–", "-").removeprefix("@"))
 
     def parse(self, text: str) -> A | None:
-        """Any separator will do."""
-        picks = list(self.picks_in(text))
-        return next((action for action in self.actions() if in_order(self.gesture(action)) == picks), None)
+        return self.picked_in(text)

@@ -167,8 +167,7 @@ class Placing(State[Drop]):
         return [KINDS[KIND_OF[found["letter"] or "P"]].value, found["square"].lower()] if found else [text]
 
     def parse(self, text: str) -> Drop | None:
-        picks = tuple(self.picks_in(text))
-        return next((drop for drop in self.actions() if self.gesture(drop) == picks), None)
+        return self.picked_in(text)
 
     def refusal(self, picks: Sequence[str]) -> Message | None:
         side, place = self.to_move, picks[-1]

@@ -144,9 +144,7 @@ class Armies(State[Move]):
         return super().picks_in(text.lower().replace("×", "x").replace("–", "-").removeprefix("huff:"))
 
     def parse(self, text: str) -> Move | None:
-        """Any separator will do."""
-        picks = tuple(self.picks_in(text))
-        return next((move for move in self.actions() if self.gesture(move) == picks), None)
+        return self.picked_in(text)
 
     def refusal(self, picks: Sequence[str]) -> Message | None:
         square = self.rules.grid.by_name.get(picks[-1])
