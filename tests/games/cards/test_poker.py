@@ -1,3 +1,4 @@
+import random
 from collections import Counter
 from dataclasses import replace
 from itertools import combinations, combinations_with_replacement, pairwise
@@ -7,8 +8,9 @@ import pytest
 
 from bonaparte_tui import IllegalMove
 from bonaparte_tui.games.cards.poker.ladder import strength
+from bonaparte_tui.games.cards.poker.reading import kept
 from bonaparte_tui.kit.cards import FRENCH_PACK, JOKERS, RANKS, Card, Suit, card_named
-from tests.support.matches import play, rigged, state_of, wins
+from tests.support.matches import bot_move, play, rigged, state_of, wins
 
 PUBLISHED = {
     "STRAIGHT_FLUSH": 40, "FOUR": 624, "FULL_HOUSE": 3744, "FLUSH": 5108, "STRAIGHT": 10_200,
@@ -126,4 +128,28 @@ def test_six_players_can_all_change_five_cards():
 
 @pytest.mark.parametrize("game", ["poker", "stud-poker", "high-low-poker"])
 def test_the_bot_beats_random_play(game):
-    assert wins(game, ["hard", "random"], games=8, effort=15)[0] >= 6
+    assert wins(game, ["hard", "random"], games=8, effort=60)[0] >= 6
+
+
+@pytest.mark.parametrize("standard", [True, False])
+def test_seven_cards_are_as_strong_as_their_best_five(standard):
+    rng = random.Random(1)
+    for _ in range(300):
+        cards = rng.sample(FRENCH_PACK, 7)
+        assert strength(cards, standard=standard) == max(
+            strength(five, standard=standard) for five in combinations(cards, 5)
+        )
+
+
+def test_a_sound_player_draws_to_an_open_straight():
+    cards = [card_named(name, FRENCH_PACK) for name in ("KD", "5H", "6S", "7C", "8H")]
+    assert kept(state_of(rigged("poker", players=2)), cards) == cards[1:]
+
+
+def test_hard_believes_a_great_bet_unless_the_rival_is_always_betting():
+    match = play(rigged("poker", stacks=["2H 9H 5S 9S JC 8D 4D 3C KH QS"], players=2), "raise:10")
+    state = state_of(match)
+    assert state.strength_of(state.hands[state.to_move]).kind.name == "PAIR"
+    assert bot_move(match, effort=500) == "fold"
+    state.times_asked[0] = state.times_raised[0] = 40
+    assert bot_move(match, effort=500) != "fold"

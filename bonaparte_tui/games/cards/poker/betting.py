@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from bonaparte_tui.engine.message import Message, Value, msg
 from bonaparte_tui.engine.referee import Referee
@@ -18,11 +19,22 @@ CHECK, CALL, FOLD, RAISE = "check", "call", "fold", "raise"
 MOST_BETS = 4  # a bet and three raises
 
 
+class Wager(NamedTuple):
+    """A check, a call or a bet, as the table saw it."""
+
+    seat: int
+    round: int
+    pot: int  # with all stakes, before it
+    called: int
+    raised: int
+
+
 class Poker(ChipGame):
     pack: Sequence[Card] = FRENCH_PACK
 
     def __init__(self, setup: Setup, referee: Referee) -> None:
         self.standard = setup.options["ladder"] == "standard"
+        self.times_asked, self.times_raised = [0] * setup.players, [0] * setup.players  # in the whole match
         super().__init__(setup, referee)
 
     @abstractmethod
@@ -31,7 +43,8 @@ class Poker(ChipGame):
 
     def open_deal(self, referee: Referee) -> None:
         self.live = self.seated[:]  # those who have not folded
-        self.rounds = self.bets = self.bets_in_deal = 0
+        self.rounds = self.bets = 0
+        self.wagers: tuple[Wager, ...] = ()
         self.waiting: list[int] = []
         self.said: dict[int, Message] = {}
         self.collect_antes(referee)
@@ -57,7 +70,7 @@ class Poker(ChipGame):
             self.to_move = self.waiting[0]
             return
         self.waiting = []
-        self.chips = replace(self.chips, pot=self.chips.pot + sum(self.chips.stakes), stakes=(0,) * self.players)
+        self.chips = replace(self.chips, pot=self.at_stake, stakes=(0,) * self.players)
         self.rounds += 1
         if len(self.live) == 1:
             self.share_pot(self.live, referee)
@@ -68,8 +81,16 @@ class Poker(ChipGame):
     def to_call(self) -> int:
         return min(max(self.chips.stakes) - self.chips.stakes[self.to_move], self.chips.purses[self.to_move])
 
-    def may_open(self) -> bool:
+    @property
+    def at_stake(self) -> int:
+        return self.chips.pot + sum(self.chips.stakes)
+
+    def is_opener(self, hand: Sequence[Card]) -> bool:
+        """Whether a hand may make the first bet of a deal."""
         return True
+
+    def may_open(self) -> bool:
+        return self.rounds > 0 or self.is_opener(self.hands[self.to_move])
 
     def raises(self) -> list[int]:
         is_open = self.bets < MOST_BETS and len(self._able(0)) > 1 and (self.bets > 0 or self.may_open())
@@ -81,6 +102,10 @@ class Poker(ChipGame):
     def play(self, move: str, referee: Referee) -> None:
         seat, (verb, _, amount) = self.waiting.pop(0), move.partition(":")
         paid = 0 if verb == FOLD else self.to_call + int(amount or 0)
+        self.times_asked[seat] += 1
+        self.times_raised[seat] += bool(amount)
+        if verb != FOLD:
+            self.wagers += (Wager(seat, self.rounds, self.at_stake, self.to_call, int(amount or 0)),)
         self.chips = self.chips.staked(seat, paid)
         verb = "bet" if verb == RAISE and not self.bets else verb
         referee.say(f"poker.log.{verb}", seat=seat, count=int(amount or paid))
@@ -90,7 +115,7 @@ class Poker(ChipGame):
         if verb == FOLD:
             self.live.remove(seat)
         elif amount:
-            self.bets, self.bets_in_deal = self.bets + 1, self.bets_in_deal + 1
+            self.bets += 1
             self.waiting = [other for other in self._able(seat) if other != seat]
         self._pass_the_word(referee)
 

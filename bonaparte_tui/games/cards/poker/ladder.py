@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, combinations_with_replacement
 from typing import NamedTuple
 
@@ -86,17 +86,22 @@ def _with_jokers(
     return max(_natural(whole, one_suit, standard) for whole in filled)
 
 
+@lru_cache(maxsize=8192)
+def _of_mixed_suits(ranks: tuple[int, ...], standard: bool) -> tuple[int, tuple[int, ...], Kind]:
+    return max(_natural(five, False, standard) for five in combinations(ranks, 5))
+
+
 def strength(cards: Sequence[Card], *, standard: bool) -> Strength:
     """Of the best five. The standard ladder has no order of suits."""
-    if len(cards) > 5:
-        return max(strength(five, standard=standard) for five in combinations(cards, 5))
     naturals = [card for card in cards if card.rank is not Rank.JOKER]
     ranks = tuple(sorted([card.rank for card in naturals], reverse=True))
-    one_suit = len({card.suit for card in naturals}) == 1
-    height, deciding, kind = _with_jokers(ranks, len(cards) - len(ranks), one_suit, standard)
-    if standard:
-        return Strength(height, deciding, len(ranks), 0, kind)
+    suits, jokers = [card.suit for card in naturals], len(cards) - len(naturals)
+    if len(cards) <= 5:
+        height, deciding, kind = _with_jokers(ranks, jokers, len(set(suits)) == 1, standard)
+    elif jokers or max(map(suits.count, SUIT_ORDER)) >= 5:
+        return max(strength(five, standard=standard) for five in combinations(cards, 5))
+    else:
+        height, deciding, kind = _of_mixed_suits(ranks, standard)
     best = next(rank for rank in deciding if rank in ranks)
-    return Strength(
-        height, deciding, len(ranks), max(SUIT_ORDER.index(c.suit) for c in naturals if c.rank == best), kind
-    )
+    suit = 0 if standard else max(SUIT_ORDER.index(card.suit) for card in naturals if card.rank == best)
+    return Strength(height, deciding, min(len(ranks), 5), suit, kind)

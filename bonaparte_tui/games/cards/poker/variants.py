@@ -25,6 +25,7 @@ class DrawPoker(Poker):
     def open_deal(self, referee: Referee) -> None:
         self.muck: list[Card] = []
         self.drawing: list[int] = []
+        self.changed: dict[int, int] = {}  # how many cards each seat drew
         super().open_deal(referee)
 
     def go_on(self, referee: Referee) -> None:
@@ -57,6 +58,7 @@ class DrawPoker(Poker):
             referee.say("cards.new_stock")
         self.deal_round([seat], len(thrown))
         self.muck += thrown
+        self.changed[seat] = len(thrown)
         self.said[seat] = msg("poker.said.draw", count=len(thrown))
         referee.say("poker.log.draw" if thrown else "poker.log.stands", seat=seat, count=len(thrown))
         if self.drawing:
@@ -94,9 +96,9 @@ class HighLow(DrawPoker):
 
 
 class Jackpots(DrawPoker):
-    def may_open(self) -> bool:
-        hand = self.strength_of(self.hands[self.to_move])
-        return self.rounds > 0 or (hand.kind, hand.ranks[0]) >= (Kind.PAIR, Rank.JACK)
+    def is_opener(self, hand: Sequence[Card]) -> bool:
+        strength = self.strength_of(hand)
+        return (strength.kind, strength.ranks[0]) >= (Kind.PAIR, Rank.JACK)
 
 
 class JokerPoker(DrawPoker):
