@@ -4,6 +4,7 @@ from itertools import permutations
 import pytest
 
 from bonaparte_tui import Match
+from bonaparte_tui.games.cards.stakes.twenty_one_odds import Odds
 from bonaparte_tui.kit.cards import GERMAN_PACK, card_named
 from bonaparte_tui.text.words import Words
 from bonaparte_tui.ui.view import View
@@ -257,3 +258,10 @@ def test_the_very_last_card_wins_though_it_is_dead():
 def test_hard_beats_random(game):
     hard, random = wins(game, ["hard", "random"], 20, effort=30)
     assert hard > 2 * random
+
+
+def test_the_chance_of_a_draw_in_twenty_one():
+    """At 20 only a jack or a queen helps: 8 of the 30 unseen cards."""
+    state = state_of(dealt("oko-bere", "10H 7S 10S 8S"))
+    assert Odds(state).punters().drawing(20) == pytest.approx(8 / 30 * Odds(state).punters().standing(21))
+    assert Odds(state).punters().standing(22) == pytest.approx(1 - (4 / 30) ** 2, abs=1e-4)  # but for two aces

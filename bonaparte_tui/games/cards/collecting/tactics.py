@@ -1,18 +1,11 @@
-"""How bots draw from a hand, and what they ask for in Kvarteto."""
+"""What bots ask for in Kvarteto."""
 
 from typing import Any
 
-from bonaparte_tui.engine.tactics import Tactics, Thinking
-from bonaparte_tui.games.cards.collecting.blind_draw import BlindDraw
+from bonaparte_tui.engine.tactics import Thinking
 from bonaparte_tui.games.cards.collecting.families import HappyFamilies, Request
 from bonaparte_tui.games.cards.deal_tactics import RECALL, DealTactics
 from bonaparte_tui.kit.cards import Card
-
-
-class BlindTactics(Tactics[BlindDraw, Any]):
-    def choose(self, state: BlindDraw, thinking: Thinking) -> Any:
-        """The hand is shuffled, so one place is as good as another."""
-        return thinking.rng.choice(state.moves())
 
 
 class FamilyTactics(DealTactics[HappyFamilies]):

@@ -1,22 +1,26 @@
 """How bots stake, draw and fold."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
+from math import sqrt
+from statistics import NormalDist
 from typing import Any
 
 from bonaparte_tui.engine.tactics import Level, OutOfTime, Tactics, Thinking
 from bonaparte_tui.games.cards.deal_tactics import DealTactics
 from bonaparte_tui.games.cards.stakes.chip_game import BankGame
 from bonaparte_tui.games.cards.stakes.pots import FOLD, PAY, REDEAL, SHOW, Baccarat, Ferbl, PayOrFold
-from bonaparte_tui.games.cards.stakes.twenty_one import BUST, STAND, TwentyOne
+from bonaparte_tui.games.cards.stakes.twenty_one import STAND, TwentyOne
+from bonaparte_tui.games.cards.stakes.twenty_one_odds import Odds
 from bonaparte_tui.games.cards.stakes.two_sides import TwoSides
 from bonaparte_tui.games.cards.table import DRAW
-from bonaparte_tui.kit.cards import Card
 
 SAMPLES = {Level.EASY: 6, Level.MEDIUM: 60, Level.HARD: 2000}  # a few samples make for plausible slips
 CURIOSITY = {Level.EASY: 1.7, Level.MEDIUM: 1.3, Level.HARD: 1.0}  # to see the rest of a hand
-TRIES = 12  # to guess a hand of the right length
+USUAL_STAKE = 6  # a beginner's highest, without a sure hand
+SWING = 12  # by how much a deal changes the lead, as a standard deviation
+TIE_BREAK = 1e-4
 
 
 def average(sample: Callable[[], float], thinking: Thinking) -> float:
@@ -35,11 +39,19 @@ def lead(state: BankGame) -> int:
     )
 
 
-class BlindTactics(Tactics[Any, str]):
+def _match_chance(state: BankGame, stake: int, chance: float) -> float:
+    """Of ending the match ahead, after a stake that wins with `chance`. The later deals count as luck."""
+    luck = NormalDist(0, 1 + SWING * sqrt(state.deals - state.deal_number))
+    change = stake * (2 if len(state.seated) == 2 else 1)  # what one of two wins, the other loses
+    ahead = chance * luck.cdf(lead(state) + change) + (1 - chance) * luck.cdf(lead(state) - change)
+    return ahead + TIE_BREAK * stake * (chance - 0.5)
+
+
+class BlindTactics(Tactics[Any, Any]):
     """Where no pick is better than another."""
 
-    def choose(self, state: Any, thinking: Thinking) -> str:
-        return str(thinking.rng.choice(state.actions()))
+    def choose(self, state: Any, thinking: Thinking) -> Any:
+        return thinking.rng.choice(state.actions())
 
 
 class TwoSidesTactics(Tactics[TwoSides, str]):
@@ -54,48 +66,25 @@ class TwoSidesTactics(Tactics[TwoSides, str]):
 
 class TwentyOneTactics(Tactics[TwentyOne, str]):
     def choose(self, state: TwentyOne, thinking: Thinking) -> str:
-        hand, rng = state.hands[state.to_move], thinking.rng
-        unseen = state.secrets(state.to_move)
+        hand, level = state.hands[state.to_move], thinking.level
+        if level is Level.EASY:
+            return self._on_impulse(state, thinking.rng)
+        odds = Odds(state)
+        prospects = odds.bankers(reads_stakes=level is Level.HARD) if state.to_move == state.dealer else odds.punters()
+        if not state.must_stake:
+            return DRAW if prospects.drawing(state.total(hand)) > prospects.standing(state.strength(hand)) else STAND
+        chance, stakes = prospects.of(hand), state.stakes_open()
+        if level is Level.HARD:
+            return max(stakes, key=lambda stake: _match_chance(state, int(stake), chance))
+        return stakes[max(0, min(round(14 * chance - 3), len(stakes) - 1))]
+
+    def _on_impulse(self, state: TwentyOne, rng: random.Random) -> str:
+        """A beginner stakes by whim, and stops a little too soon or too late."""
+        hand = state.hands[state.to_move]
         if state.must_stake:
-            edge = average(lambda: self._gain(state, self._played(state, hand, unseen, rng), unseen, rng), thinking)
             stakes = state.stakes_open()
-            if thinking.level is Level.HARD:
-                return stakes[-1] if edge > (0.1 if lead(state) > 0 else -0.05) else stakes[0]
-            return stakes[max(0, min(round(4 + 7 * edge), len(stakes) - 1))]
-        if state.strength(hand) > state.limit:
-            return STAND
-        if state.total(hand) + max(state.values.values()) <= state.limit:
-            return DRAW
-
-        def profit_of_drawing() -> float:
-            longer, seed = self._played(state, [*hand, rng.choice(unseen)], unseen, rng), rng.getrandbits(32)
-            drawn, stood = (self._gain(state, mine, unseen, random.Random(seed)) for mine in (longer, hand))
-            return drawn - stood
-
-        profit = average(profit_of_drawing, thinking)
-        return DRAW if profit > 0 or (profit == 0 and self._wants(state, hand)) else STAND
-
-    @staticmethod
-    def _wants(state: TwentyOne, hand: Sequence[Card]) -> bool:
-        return state.total(hand) < 0.75 * state.limit
-
-    def _played(self, state: TwentyOne, start: Sequence[Card], unseen: list[Card], rng: random.Random) -> list[Card]:
-        hand = list(start)
-        while len(hand) < state.dealt or (self._wants(state, hand) and len(hand) < len(state.pack)):
-            hand.append(rng.choice(unseen))
-        return hand
-
-    def _gain(self, state: TwentyOne, hand: Sequence[Card], unseen: list[Card], rng: random.Random) -> float:
-        """For each chip at stake, against hands that are played by rule of thumb."""
-        mine = state.strength(hand)
-        if state.to_move != state.dealer:
-            return 1 if mine != BUST and mine > state.strength(self._played(state, [], unseen, rng)) else -1
-        gain = 0
-        for seat in state.punters:
-            guesses = (self._played(state, [], unseen, rng) for _ in range(TRIES))
-            guess = next((cards for cards in guesses if len(cards) == len(state.hands[seat])), state.hands[seat])
-            gain += state.chips.stakes[seat] * (1 if mine >= state.strength(guess) else -1)
-        return gain / sum(state.chips.stakes)
+            return stakes[-1] if state.strength(hand) >= state.limit else rng.choice(stakes[:USUAL_STAKE])
+        return DRAW if not state.natural(hand) and state.total(hand) < state.limit * rng.uniform(0.6, 0.9) else STAND
 
 
 class PayOrFoldTactics(Tactics[PayOrFold, str]):
