@@ -1,6 +1,10 @@
 import pytest
 
 from bonaparte_tui import Match
+from bonaparte_tui.engine.chance import RecordedChance
+from bonaparte_tui.engine.referee import Referee
+from bonaparte_tui.games.cards.exchange.playout import BITS, SwappingPlayout
+from bonaparte_tui.games.cards.exchange.swapping import MOST_ROUNDS
 from bonaparte_tui.kit.cards import GERMAN_PACK, card_named
 from tests.support.matches import bot_move, play, rigged, state_of, wins
 
@@ -85,3 +89,23 @@ def test_nobody_is_dealt_the_win():
 def test_hard_beats_random(game):
     hard, random = wins(game, ["hard", "random"], 12, effort=20, options={"deals": 1})
     assert hard > 3 * random
+
+
+@pytest.mark.parametrize("game", ["vymena", "plavani", "spinave-plavani"])
+def test_a_playout_of_the_last_turn_scores_what_the_rules_do(game):
+    for seed in range(5):
+        state = state_of(Match(game, 2, seed=seed)).copy()
+        state.turns = MOST_ROUNDS * 2 - 1
+        hands, stock = [BITS.of(hand) for hand in state.hands], [BITS.bit[card] for card in state.stock]
+        for move in (move for move in state.moves() if move != "draw"):
+            after = state.copy()
+            after.apply(move, Referee(RecordedChance(seed)))
+            assert SwappingPlayout(state).played_out(hands, stock, move) == list(after.result.scores)
+
+
+def test_hard_does_not_hand_the_next_player_41():
+    """The rival is seen to hold three hearts. Of two swaps that gain alike, one would put out the fourth."""
+    match = dealt("plavani", "KH QH 9D 9C", "AS KS JH JD", "AH 10S JC 10C")
+    state = state_of(play(match, "9D:AH"))
+    state.shown |= set(state.hands[0])
+    assert bot_move(match, effort=600) == "JD:10S"

@@ -37,7 +37,8 @@ Move: TypeAlias = Swap | Card | str
 class Swapping(ShowdownGame[Move]):
     """Four cards in each hand, and four heaps whose top cards lie open."""
 
-    def score(self, hand: Sequence[Card]) -> int:
+    @staticmethod
+    def score(hand: Sequence[Card]) -> int:
         return max(suit_points(hand))
 
     def worth(self, hand: Sequence[Card]) -> Value:
@@ -213,7 +214,8 @@ class DirtySwimming(Swimming):
     def pack_for(self, players: int) -> Sequence[Card]:
         return GERMAN_PACK
 
-    def score(self, hand: Sequence[Card]) -> int:
+    @staticmethod
+    def score(hand: Sequence[Card]) -> int:
         return GOAL if all(card.rank is Rank.SEVEN for card in hand) else all_points(hand)
 
     def worth(self, hand: Sequence[Card]) -> Value:

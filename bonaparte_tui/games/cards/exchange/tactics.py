@@ -1,17 +1,28 @@
 """How bots better a hand."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from bonaparte_tui.engine.tactics import Level, Thinking
-from bonaparte_tui.games.cards.deal_tactics import DealTactics
-from bonaparte_tui.games.cards.exchange.swapping import ALL, STOP, Swap, Swapping
+from bonaparte_tui.games.cards.deal_tactics import MARGIN_WEIGHT, DealTactics
+from bonaparte_tui.games.cards.exchange.playout import BITS, SwappingPlayout
+from bonaparte_tui.games.cards.exchange.swapping import ALL, GOAL, STOP, Swap, Swapping
+from bonaparte_tui.games.cards.guesser import Guesser
 from bonaparte_tui.games.cards.showdown import suit_points
 from bonaparte_tui.games.cards.table import DRAW
+from bonaparte_tui.games.trials import best_of_trials
 from bonaparte_tui.kit.cards import Card
 
-SHORT_LIST = 4
-SAFE_TO_STOP = 34
+MOVES_TRIED = {Level.MEDIUM: 4, Level.HARD: 12}
+MOST_LOOKS = 3
+HEAD_START = 0.15  # for a point of liking, in deals won
+IMPATIENCE = 0.01  # what a swap that gains nothing costs for each round gone, so that a lost deal is not dragged out
 EASY_BLUR = 9
+
+
+def _reward(scores: Sequence[int], seat: int) -> float:
+    best = max(scores)
+    return (1 - MARGIN_WEIGHT) * (scores[seat] == best) / scores.count(best) + MARGIN_WEIGHT * scores[seat] / GOAL
 
 
 class SwappingTactics(DealTactics[Swapping]):
@@ -20,8 +31,19 @@ class SwappingTactics(DealTactics[Swapping]):
             # It overlooks some of its chances, but never makes its hand worse.
             moves = [move for move in state.moves() if self.liking(state, move) >= 0] or state.moves()
             return max(moves, key=lambda move: self.liking(state, move) + EASY_BLUR * thinking.rng.random())
-        moves = sorted(state.moves(), key=lambda move: -self.liking(state, move))
-        return self.best_by_trial(state, moves[:SHORT_LIST], thinking)
+        moves = sorted(state.moves(), key=lambda move: -self.liking(state, move))[: MOVES_TRIED[thinking.level]]
+        playout, guesser, seat = SwappingPlayout(state), Guesser(state, BITS, thinking.rng), state.to_move
+        rounds = state.turns // state.players
+        # Whoever has had turns to better a hand holds better cards than chance would deal.
+        looks = 1 + min(rounds + (state.turns > 0), MOST_LOOKS) * (thinking.level is Level.HARD)
+        idling = {move: IMPATIENCE * rounds * (self.liking(state, move) < 0) for move in moves}
+
+        def trial(moves: Sequence[Any]) -> list[float]:
+            guesses = (guesser.guess() for _ in range(looks))
+            hands, stock = max(guesses, key=lambda guess: sum(map(playout.score, guess[0])))
+            return [_reward(playout.played_out(hands, stock, move), seat) - idling[move] for move in moves]
+
+        return best_of_trials({move: HEAD_START * self.liking(state, move) for move in moves}, trial, thinking)
 
     def liking(self, state: Swapping, move: Any) -> float:
         """About twice the points that a move gains. Changing nothing is liked better than a swap for nothing."""
@@ -34,10 +56,7 @@ class SwappingTactics(DealTactics[Swapping]):
         elif move == ALL:
             after = state.tops
         elif move == STOP:
-            return 6 if state.score(hand) >= SAFE_TO_STOP else 2
+            return 6
         else:
             return 3 if move == DRAW else 0
         return 2 * (state.score(after) - state.score(hand)) - 1
-
-    def share(self, state: Swapping, seat: int) -> float:
-        return state.score(state.hands[seat]) / 44
