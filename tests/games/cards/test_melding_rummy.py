@@ -1,6 +1,7 @@
 import pytest
 
 from bonaparte_tui import Match
+from bonaparte_tui.engine.state import Best
 from bonaparte_tui.games.cards.table import MOST_TURNS
 from tests.games.cards.melds import hand, moment, moves, table
 from tests.support.matches import bot_move, log_of, play, state_of, wins
@@ -208,3 +209,10 @@ def test_hard_beats_random(game):
 def test_hard_beats_random_where_it_takes_longer(game):
     hard, random = wins(game, ["hard", "random"], 16)
     assert hard > random
+
+
+def test_the_outcome_of_one_deal_says_that_penalty_points_are_bad():
+    match = Match("americka-rummy", 2, seed=1)
+    while not match.outcome():
+        match.play(bot_move(match))
+    assert state_of(match).outcome().best is Best.LOWEST

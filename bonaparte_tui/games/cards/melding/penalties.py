@@ -1,6 +1,7 @@
 """How a deal of rummy is scored: what is left in the hand counts against its holder."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from bonaparte_tui.engine.message import Message, Value, msg
 from bonaparte_tui.engine.referee import Referee
@@ -55,7 +56,7 @@ class PenaltyGame(MeldingGame):
         totals = tuple(int(total) + more for total, more in zip(self.tally, points, strict=True))
         self.sheet = Sheet(tuple(self.sides), tuple(counts), totals, penalties=True)
         lowest = Outcome.by_score([self.penalty(hand) for hand in self.hands], reason, lowest=True)
-        self.end_deal(Outcome(lowest.winners, tuple(points), reason), referee)
+        self.end_deal(replace(lowest, scores=tuple(points)), referee)
 
     def credit(self, result: Outcome, seat: int) -> float:
         return result.scores[seat]

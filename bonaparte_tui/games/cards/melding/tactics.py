@@ -190,13 +190,13 @@ class PatientTactics(RummyTactics):
         return Move(Do.DISCARD, (min(spare, key=lambda card: self.use_among(state, card, plan.left, Level.HARD)),))
 
 
-class OklahomaTactics(RummyTactics):
+class OklahomaTactics(PatientTactics):
     """A pile is worth taking only if the hand ends up smaller."""
 
     def wants_pile(self, state: Rummy) -> bool:
         twin = self.after_taking(state)
-        plan = best_plan(twin) if twin else None
-        return bool(plan and len(plan.left) < len(state.hand))
+        plan, held_back = best_plan(twin) if twin else None, best_plan(state) if state.has_opened else None
+        return bool(plan and len(plan.left) < len(held_back.left if held_back else state.hand))
 
 
 class RobbersTactics(RummyTactics):
