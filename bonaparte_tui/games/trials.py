@@ -16,6 +16,7 @@ FIRST_REVIEW = 16  # guesses; each later review comes after half as many again
 CLEARLY = 2.0  # standard errors behind the leader, at which a move is tried no more
 LEAST_SPREAD = 0.5  # in deals won: a few guesses that agree may yet have missed a rare turn of events
 ALIKE_AFTER = 120  # guesses in which two moves have never differed
+PATIENCE = 0.6  # the share of its time that a bot gives to an exact answer
 
 
 def best_of_trials(
@@ -61,6 +62,13 @@ def trial_by_rules(
         return [played_out(start, move, seed) for move in moves]
 
     return trial
+
+
+def spend_patiently(thinking: Thinking, patience: float = PATIENCE) -> None:
+    """Like `Thinking.spend`, for an exact search that must leave time for trials in case it fails."""
+    thinking.spend()
+    if thinking.used() > patience:
+        raise OutOfTime
 
 
 def _may_catch_up(own: Sequence[float], leading: Sequence[float]) -> bool:

@@ -8,7 +8,7 @@ from bonaparte_tui.engine.chance import LooseChance
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.tactics import Level, OutOfTime, Tactics, Thinking
 from bonaparte_tui.games.cards.table import CardGame
-from bonaparte_tui.games.trials import best_of_trials, trial_by_rules
+from bonaparte_tui.games.trials import best_of_trials, spend_patiently, trial_by_rules
 
 G = TypeVar("G", bound=CardGame[Any])
 MARGIN_WEIGHT = 0.3  # keeps a bot playing for points once the deal is won or lost
@@ -94,9 +94,7 @@ class DealTactics(Tactics[G, Any]):
         seat, referee = state.to_move, Referee(LooseChance(thinking.rng))
 
         def value(before: G, move: Any, low: float, high: float) -> float:
-            thinking.spend()
-            if patience < 1 and thinking.used() > patience:
-                raise OutOfTime
+            spend_patiently(thinking, patience)
             after = before.copy()
             after.apply(move, referee)
             if rewards := self.rewards(after, state):

@@ -1,14 +1,16 @@
 """Guesses at the cards that the mover cannot see, as masks."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import chain, islice, repeat
-from typing import Any
+from typing import Any, TypeVar
 
 from bonaparte_tui.games.cards.table import CardGame
 from bonaparte_tui.games.guessing import Dealer, RuledOut
 from bonaparte_tui.games.masks import Bits
 from bonaparte_tui.kit.cards import Card
+
+G = TypeVar("G", bound=CardGame[Any])
 
 
 class Guesser:
@@ -39,3 +41,16 @@ class Guesser:
         """A mask for each hand, and the cards that lie face down, in a random order."""
         *dealt, face_down = self._dealer.deal()
         return [sum(cards, known) for cards, known in zip(dealt, self.known, strict=True)], face_down
+
+
+def doubting(state: G, doubted: Sequence[RuledOut[Card]], rng: random.Random) -> Callable[[], G]:
+    """Makes such guesses as whole states, for a game in which only the stock lies face down."""
+    bits = Bits(sorted(state.pack))
+    guesser = Guesser(state, bits, rng, doubted)
+
+    def guess() -> G:
+        twin, (hands, stock) = state.copy(), guesser.guess()
+        twin.hands, twin.stock = list(map(bits.things, hands)), [bits.thing[bit] for bit in stock]
+        return twin
+
+    return guess

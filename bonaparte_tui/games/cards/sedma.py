@@ -9,7 +9,8 @@ from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.referee import Beat, Referee
 from bonaparte_tui.engine.scene import Button, Prompt
 from bonaparte_tui.engine.state import Outcome, Setup
-from bonaparte_tui.games.cards.table import PASS, CardGame
+from bonaparte_tui.games.cards.sides import SidedGame
+from bonaparte_tui.games.cards.table import PASS
 from bonaparte_tui.games.guessing import RuledOut, after_drawing, after_playing, ruling_out
 from bonaparte_tui.kit.cards import GERMAN_PACK, Card, Rank, card_named
 from bonaparte_tui.scenes.cardtable import CardTable, Played
@@ -28,12 +29,11 @@ def _of_ranks(*ranks: Rank) -> frozenset[Card]:
     return frozenset(card for card in GERMAN_PACK if card.rank in ranks)
 
 
-class Sedma(CardGame[Move]):
+class Sedma(SidedGame[Move]):
     """Tricks that have been taken lie in `pile`."""
 
     card_value: int
     last_trick_value: int
-    in_pairs = False
 
     def begin(self, referee: Referee) -> None:
         self.fill_hands(HAND_SIZE, self.to_move)
@@ -55,14 +55,8 @@ class Sedma(CardGame[Move]):
     def beats(self, card: Card) -> bool:
         return card.rank in (Rank.SEVEN, self.trick[0].card.rank)
 
-    def partners(self, seat: int) -> list[int]:
-        return [other for other in range(self.players) if self.allied(seat, other)]
-
-    def allied(self, seat: int, other: int) -> bool:
-        return seat == other or (self.in_pairs and seat % 2 == other % 2)
-
     def side_points(self, seat: int) -> int:
-        return sum(points for other, points in enumerate(self.points) if self.allied(seat, other))
+        return self.by_side(self.points)[self.side_of(seat)]
 
     def worth(self, cards: Iterable[Card]) -> int:
         return self.card_value * sum(card.rank in COUNTING for card in cards)
@@ -128,9 +122,7 @@ class Sedma(CardGame[Move]):
         if self.last_trick_value:
             self.points[self.taker] += self.last_trick_value
             referee.say("cards.sedma.last_trick", seat=self.taker, count=self.last_trick_value)
-        totals = [self.side_points(seat) for seat in range(self.players)]
-        score = " : ".join(map(str, sorted(totals[:2] if self.in_pairs else totals, reverse=True)))
-        by_sides = Outcome.by_score(totals, msg("cards.on_points", score=score))
+        by_sides = self.on_points(self.by_side(self.points))
         self.end_deal(Outcome(by_sides.winners, tuple(self.points), by_sides.reason), referee)
 
     def refusal(self, picks: Sequence[str]) -> Message | None:
@@ -158,9 +150,6 @@ class Sedma(CardGame[Move]):
     def table(self, seat: int | None, picks: Sequence[str]) -> CardTable:
         taker = self.taker if self.trick else None
         return CardTable(self.fans(seat), (self.stock_pile(),), tuple(self.trick), taker, hand=self.hand_of(seat))
-
-    def fan_note(self, seat: int, viewer: int | None) -> Message | None:
-        return msg("cards.partner") if viewer is not None and self.allied(seat, viewer) else None
 
     def standing(self, seat: int) -> Message:
         return msg("cards.points", count=self.points[seat])

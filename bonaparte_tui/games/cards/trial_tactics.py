@@ -7,8 +7,7 @@ from typing import Any
 
 from bonaparte_tui.engine.tactics import Level, Thinking
 from bonaparte_tui.games.cards.deal_tactics import DealTactics, G, lead_as_reward, lead_of
-
-PATIENCE = 0.6  # the share of its time that the hard level gives to an exact answer
+from bonaparte_tui.games.trials import PATIENCE
 
 
 class TrialTactics(DealTactics[G]):

@@ -7,7 +7,10 @@ import pytest
 from bonaparte_tui import Match
 from bonaparte_tui.engine.catalogue import find_game
 from bonaparte_tui.engine.tactics import Level, Thinking
+from bonaparte_tui.games.cards.marriage.thousand_playout import ThousandPlayout
 from bonaparte_tui.games.cards.shedding.bagpiper_playout import bagpiper_winner
+from bonaparte_tui.games.cards.shedding.rows_playout import BITS as ROW_BITS
+from bonaparte_tui.games.cards.shedding.rows_playout import RowsPlayout
 from bonaparte_tui.kit.cards import Suit
 from tests.games.cards.arranged import arranged, cards
 from tests.games.cards.deals import dealt
@@ -140,3 +143,61 @@ def test_pegging_out_is_worth_more_than_any_lead_in_cribbage():
     while match.outcome() is None:
         match.play(rng.choice(match.moves()))
     assert sorted(find_game("cribbage").new_tactics().rewards(state_of(match), None)) == [0, 1]
+
+
+def test_hard_guesses_that_whoever_took_nothing_at_casino_could_take_nothing():
+    match = play(dealt("casino", "KH KS QH QS", "2C 3C 4C JC", then="5H 6H 8D 9D"), "KH")
+    thinking, state = Thinking(Level.HARD, random.Random(1)), state_of(match)
+    guess = find_game("casino").new_tactics().guesser(state, thinking)
+    assert not {5, 6, 8, 9} & {card.rank for _ in range(30) for card in guess().hands[0]}
+
+
+@pytest.mark.parametrize(("players", "ten"), [(2, "low"), (3, "high"), (4, "low")])
+def test_a_thousand_playout_scores_what_the_rules_do(players, ten):
+    class Recording(ThousandPlayout):
+        def _lead(self, *position):
+            chosen.append(super()._lead(*position))
+            return chosen[-1]
+
+        def _answer(self, *position):
+            chosen.append(super()._answer(*position))
+            return chosen[-1]
+
+    for seed in range(12):
+        deal = Deal("tisic-a-jedna", seed, players, ten=ten)
+        for _ in range(seed):
+            deal.play_any()
+        state, chosen = deal.state, []
+        playout, first = Recording(state.copy()), state.moves()[-1]
+        scores = playout.scores(deal.masks(playout.bits), [playout.bits.bit[card] for card in state.stock], first)
+        deal.play(first)
+        for card in map(playout.bits.thing.get, chosen):
+            assert card in state.moves()
+            deal.play(f"{card}:marry" if card in state.weddings().values() else card)
+        assert tuple(scores) == state.result.scores
+
+
+@pytest.mark.parametrize(("game", "players"), [("fantan", 2), ("fantan", 4), ("barevne-domino", 3)])
+def test_on_masks_the_same_cards_fit_the_rows_as_by_the_rules(game, players):
+    for seed in range(4):
+        deal = Deal(game, seed, players)
+        state = deal.state
+        while not state.result:
+            playout = RowsPlayout(state)
+            assert ROW_BITS.things(playout.fitting(ROW_BITS.of(state.hand), playout.laid)) == state.fitting(state.hand)
+            deal.play_any()
+
+
+def test_the_end_of_the_rows_is_solved_as_by_the_rules():
+    verdicts = []
+    for seed in range(25):
+        deal = Deal("barevne-domino", seed, 2)
+        state = deal.state
+        while not state.result and len(state.pile) < 43:
+            deal.play_any()
+        if not state.result:
+            seat = state.to_move
+            hands = (ROW_BITS.of(state.hands[place]) for place in state.round_from(seat))
+            verdicts.append(deal.minimax(state, lambda end, seat=seat: seat in end.result.winners, seat.__eq__))
+            assert RowsPlayout(state).solver(lambda: None)(*hands) == verdicts[-1]
+    assert set(verdicts) == {False, True}

@@ -45,6 +45,8 @@ class Fishing(SidedGame[Cast]):
         self.won: list[tuple[Card, ...]] = [()] * self.players
         self.last_taker: int | None = None
         self.hauling: Cast | None = None  # only while a catch is shown
+        # What was within each seat's reach whenever it took nothing, since the hands were dealt.
+        self.passed_over: list[tuple[tuple[Card, ...], ...]] = [()] * self.players
 
     def within_reach(self, seat: int) -> list[Card]:
         return self.lying
@@ -57,21 +59,17 @@ class Fishing(SidedGame[Cast]):
 
     def catches(self, card: Card) -> Catches:
         """What the mover's card can take, each with the sums that it is made of."""
-        return self._catches(card, *self._reach())
+        return self.catches_from(self.within_reach(self.to_move), card)
 
-    def _reach(self) -> tuple[list[Card], tuple[Values, ...]]:
-        reach = self.within_reach(self.to_move)
-        return reach, tuple(map(self.values.__getitem__, reach))
-
-    def _catches(self, card: Card, reach: list[Card], values: tuple[Values, ...]) -> Catches:
+    def catches_from(self, reach: Sequence[Card], card: Card) -> Catches:
         if not self.values[card]:
             return {(other,): () for other in reach if other.rank is card.rank}
-        ways = self.ways_to_take(card, values)
+        ways = self.ways_to_take(card, tuple(map(self.values.__getitem__, reach)))
         return {tuple([reach[place] for place, _ in sorted(chain(*way))]): way for way in ways}
 
     def moves(self) -> list[Cast]:
-        hand, reach = self.hands[self.to_move], self._reach()
-        return [Cast(card, catch) for card in hand for catch in self._catches(card, *reach) or [()]]
+        hand, reach = self.hands[self.to_move], self.within_reach(self.to_move)
+        return [Cast(card, catch) for card in hand for catch in self.catches_from(reach, card) or [()]]
 
     def play(self, move: Cast, referee: Referee) -> None:
         seat = self.to_move
@@ -79,6 +77,7 @@ class Fishing(SidedGame[Cast]):
         if move.catch:
             self.haul(move, referee)
         else:
+            self.passed_over[seat] += (tuple(self.within_reach(seat)),)
             self.lying = sorted([*self.lying, move.card], key=by_rank)
             referee.say("fishing.lays", seat=seat, card=move.card)
             referee.mark([move.card.pick])
@@ -87,6 +86,7 @@ class Fishing(SidedGame[Cast]):
             return
         if self.stock:
             self.fill_hands(self.hand_size, self.first)
+            self.passed_over = [()] * self.players
             referee.say("fishing.new_hands" if self.stock else "fishing.last_hands")
         else:
             self._finish(referee)

@@ -1,10 +1,12 @@
 """The bots' rules of thumb in the fishing games. They reckon in cards won."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any, TypeVar
 
+from bonaparte_tui.engine.tactics import Level, Thinking
 from bonaparte_tui.games.cards.fishing.fishing import Cast, Fishing
 from bonaparte_tui.games.cards.fishing.variants import BIG_CASINO, LITTLE_CASINO, Callabra, Hurricane
+from bonaparte_tui.games.cards.guesser import doubting
 from bonaparte_tui.games.cards.trial_tactics import HorizonTactics
 
 F = TypeVar("F", bound=Fishing)
@@ -27,6 +29,16 @@ class FishingTactics(HorizonTactics[F]):
         if result := state.result:
             points = [result.scores[seat] if state.target else seat in result.winners for seat, *_ in state.sides]
         return [cards + POINT * scored for cards, scored in zip(state.cards_won, points, strict=True)]
+
+    def guesser(self, state: F, thinking: Thinking) -> Callable[[], F]:
+        """The hard level reckons that whoever took nothing had no card that would."""
+        if thinking.level is not Level.HARD:
+            return super().guesser(state, thinking)
+        unseen, doubted = state.secrets(state.to_move), []
+        for hand, reaches in zip(state.hands, state.passed_over, strict=True):
+            takers = frozenset(card for card in unseen if any(state.catches_from(reach, card) for reach in reaches))
+            doubted.append((takers,) * len(hand))
+        return doubting(state, doubted, thinking.rng)
 
     def kind(self, state: F, move: Any) -> Hashable:
         return tuple((card.rank, card in PRIZES and card, state.owner_of(card)) for card in (move.card, *move.catch))

@@ -10,7 +10,7 @@ from bonaparte_tui.games.cards.hearts.five_games import FORFEIT, PRIZES, ROWS, T
 from bonaparte_tui.games.cards.hearts.playout import FiveMorePlayout, HeartsPlayout, SizettePlayout
 from bonaparte_tui.games.cards.hearts.trumping import KEEP, STAY, Cvik, FiveMore, HeartsAreTrumps, Mistigri, Sizette
 from bonaparte_tui.games.cards.tricks.playout import ScoringPlayout
-from bonaparte_tui.games.cards.tricks.tactics import TrickTactics, strength
+from bonaparte_tui.games.cards.tricks.tactics import KeepingTactics, TrickTactics, strength
 from bonaparte_tui.games.cards.tricks.taking import TakingPlayout
 from bonaparte_tui.games.cards.tricks.turned import Discard
 from bonaparte_tui.games.guessing import Dealer
@@ -44,11 +44,20 @@ class SizetteTactics(TrickTactics[Sizette]):
         return SizettePlayout(state)
 
 
-class MistigriTactics(TrickTactics[Mistigri]):
+class MistigriTactics(KeepingTactics[Mistigri]):
     """Five cards of one suit win without play."""
 
     def use_of(self, state: Mistigri, card: Card) -> float:
-        return 4 * (strength(state, card) - 0.7)
+        return 4 * (strength(state, card) - 0.8)
+
+    def head_starts(self, state: Mistigri, moves: Sequence[Any]) -> dict[Any, float]:
+        """What is drawn scatters the trials of an exchange widely, so they must show more."""
+        weight = 3 if state.exchanges_left else 1
+        return {move: weight * start for move, start in super().head_starts(state, moves).items()}
+
+    def temptation(self, state: Mistigri, move: Any) -> float:
+        """A beginner is loath to part with a ten or a court card."""
+        return super().temptation(state, move) - (1.6 * len(move.cards) if isinstance(move, Discard) else 0)
 
     def liking(self, state: Mistigri, move: Any) -> float:
         if not isinstance(move, Discard) or len(move.cards) > 1:

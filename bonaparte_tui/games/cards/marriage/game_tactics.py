@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from bonaparte_tui.engine.tactics import Level, Thinking
+from bonaparte_tui.games.cards.deal_tactics import lead_as_reward, lead_of
 from bonaparte_tui.games.cards.guesser import Guesser
 from bonaparte_tui.games.cards.marriage.ecarte import Ecarte
 from bonaparte_tui.games.cards.marriage.exchanging import KEEP
@@ -17,14 +18,15 @@ from bonaparte_tui.games.cards.marriage.sixty_six import CLOSE, GOAL, SWAP, Sixt
 from bonaparte_tui.games.cards.marriage.sixty_six_playout import BITS, Position, SixtySixPlayout
 from bonaparte_tui.games.cards.marriage.tactics import ExchangeTactics, MarriageTactics, ScoredTactics, is_top
 from bonaparte_tui.games.cards.marriage.thousand import Thousand
+from bonaparte_tui.games.cards.marriage.thousand_playout import ThousandPlayout
 from bonaparte_tui.games.cards.table import PASS
 from bonaparte_tui.games.cards.tricks.playout import ScoringPlayout
-from bonaparte_tui.games.cards.tricks.tactics import KeepingTactics
 from bonaparte_tui.games.cards.tricks.turned import Move
 from bonaparte_tui.games.trials import best_of_trials
 from bonaparte_tui.kit.cards import Card, Rank, Suit
 
 SOLVED_WHEN_CLOSED, CLOSED_GUESSES = 4, 200  # cards in a hand, and guesses solved
+MOST_IN_THOUSAND = 400  # all cards and marriages of a deal
 JASS_TRUMPS = {Rank.JACK: 3.5, Rank.NINE: 2.3, Rank.ACE: 1.3}
 PEDRO_TRUMPS = {Rank.ACE: 2.4, Rank.FIVE: 2.0, Rank.KING: 1.5, Rank.JACK: 1.3, Rank.QUEEN: 1.1, Rank.TEN: 1.0}
 
@@ -82,17 +84,38 @@ class SixtySixTactics(MarriageTactics[SixtySix]):
 
 
 class ThousandTactics(MarriageTactics[Thousand]):
-    big_lead = 200
+    big_lead = 100
+
+    def best_by_trial(self, state: Thousand, moves: Sequence[Move], thinking: Thinking) -> Any:
+        playout = ThousandPlayout(state)
+        guesser = Guesser(state, playout.bits, thinking.rng)
+
+        def trial(moves: Sequence[Move]) -> list[float]:
+            hands, stock = guesser.guess()
+            return [self.judged(state, playout.scores(hands, stock, move)) for move in moves]
+
+        return best_of_trials(self.head_starts(state, moves), trial, thinking)
 
     def liking_for_card(self, state: Thousand, card: Card) -> float:
         """A lone king or queen is kept for its spouse, and the holder of a marriage wants the lead."""
         liking, hand = super().liking_for_card(state, card), state.hands[state.to_move]
         other = spouse(card)
-        if other and state.stock and (other in state.stock or any(other in held for held in state.hands)):
+        if other and state.stock and state.played_by(other) is None:
             liking -= state.marriage_worth(card.suit) / 40
         if state.best and state.beats(card, state.best.card) and any(spouse(own) in hand for own in hand):
             liking += 2
         return liking
+
+    def temptation(self, state: Thousand, move: Any) -> float:
+        """Even a beginner keeps a pair together, though not half of one."""
+        splits = isinstance(move, Card) and spouse(move) in state.hands[state.to_move]
+        return super().temptation(state, move) - 8 * splits
+
+    def rewards(self, state: Thousand, start: Thousand) -> Sequence[float] | None:
+        """Marriages put leads far beyond a big one, and the end is still worth playing well."""
+        if state.result is None:
+            return None
+        return [lead_as_reward(lead_of(state.result.scores, seat), MOST_IN_THOUSAND) for seat in range(state.players)]
 
 
 class FarmersTactics(MarriageTactics[Farmers]):
@@ -177,7 +200,7 @@ class EcarteTactics(ExchangeTactics[Ecarte]):
         return super().liking_for_call(state, call)
 
 
-class PedroTactics(ExchangeTactics[Pedro], KeepingTactics[Pedro]):
+class PedroTactics(ExchangeTactics[Pedro]):
     big_lead = 25
     point = 0.7
 
@@ -196,7 +219,7 @@ class PedroTactics(ExchangeTactics[Pedro], KeepingTactics[Pedro]):
 
     def shortlist(self, state: Pedro, actions: Sequence[Move]) -> Sequence[Move]:
         if state.phase is Phase.DISCARDING:
-            return [self.worst(state, DISCARDED)]
+            return self.worst(state, [DISCARDED])
         if state.phase is Phase.EXCHANGING:
             return [max(super().shortlist(state, actions), key=lambda move: self.liking(state, move))]
         if state.phase is not Phase.BIDDING:

@@ -1,14 +1,14 @@
 """How bots play the cards of these games, and choose what to exchange."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import Any, TypeVar
 
 from bonaparte_tui.games.cards.marriage.exchanging import KEEP, ExchangingGame
 from bonaparte_tui.games.cards.marriage.marriages import MarriageGame, spouse
 from bonaparte_tui.games.cards.marriage.scored import Phase, ScoredTricks
-from bonaparte_tui.games.cards.tricks.tactics import TrickTactics, greed, strength
+from bonaparte_tui.games.cards.tricks.tactics import KeepingTactics, TrickTactics, greed, strength
 from bonaparte_tui.games.cards.tricks.turned import Discard, Move
 from bonaparte_tui.kit.cards import Card
 
@@ -75,16 +75,16 @@ class MarriageTactics(ScoredTactics[W]):
 X = TypeVar("X", bound=ExchangingGame)
 
 
-class ExchangeTactics(ScoredTactics[X]):
+class ExchangeTactics(ScoredTactics[X], KeepingTactics[X]):
     def use_of(self, state: X, card: Card) -> float:
         """Above nought for a card that is better than a new one."""
         return 5 * (self.power(state, card) - 0.8)
 
-    def worst(self, state: X, count: int) -> Discard:
+    def worst(self, state: X, counts: Iterable[int]) -> list[Discard]:
         hand = sorted(state.hands[state.to_move], key=lambda card: self.use_of(state, card))
-        return Discard(tuple(sorted(hand[:count])))
+        return [Discard(tuple(sorted(hand[:count]))) for count in counts]
 
     def shortlist(self, state: X, actions: Sequence[Move]) -> Sequence[Move]:
         if state.phase is not Phase.EXCHANGING:
             return actions
-        return [KEEP, *(self.worst(state, count + 1) for count in range(state.most_exchanged()))]
+        return [KEEP, *self.worst(state, range(1, state.most_exchanged() + 1))]

@@ -19,7 +19,7 @@ class CheatTactics(DealTactics[Cheat]):
         if state.suspect is None:
             return self._card(state, thinking)
         odds = self._odds_of_lie(state, state.suspect, thinking) + thinking.rng.gauss(0, MISJUDGES[thinking.level])
-        needed = 0.7 if thinking.level is Level.EASY else self._odds_needed(state, state.suspect)
+        needed = 0.7 if thinking.level is Level.EASY else self._odds_needed(state, state.suspect, thinking.level)
         return CHALLENGE if odds > needed else TRUST
 
     def _card(self, state: Cheat, thinking: Thinking) -> Card:
@@ -47,11 +47,16 @@ class CheatTactics(DealTactics[Cheat]):
         forced, verdicts = short / max(guesses, 1), state.verdicts[suspect]
         return forced + (1 - forced) * (sum(verdicts) + 0.5) / (len(verdicts) + 3)
 
-    def _odds_needed(self, state: Cheat, suspect: int) -> float:
-        """Everybody sheds a card a round, so whoever is ahead wins unless they are made to take a pile."""
+    def _odds_needed(self, state: Cheat, suspect: int, level: Level) -> float:
+        """Everybody sheds a card a round, so whoever is ahead wins unless they are made to take a pile.
+
+        A wrong call also hands them the lead and a round of free lies, so the hard level bides its time.
+        """
         leader = min(state.round_from(state.after(suspect)), key=state.cards_left)
         if leader == state.to_move:
             return 0.95
         if leader != suspect:
-            return 0.75
-        return -1 if state.cards_left(suspect) == 1 else min(0.12 * state.cards_left(suspect), 0.5)
+            return 0.85 if level is Level.HARD else 0.75
+        if state.cards_left(suspect) == 1:
+            return -1
+        return 0.7 if level is Level.HARD else min(0.12 * state.cards_left(suspect), 0.5)

@@ -10,9 +10,9 @@ from typing import Any, TypeVar
 from bonaparte_tui.engine.chance import LooseChance
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.tactics import Level, OutOfTime, Tactics, Thinking
-from bonaparte_tui.games.cards.guesser import Guesser
+from bonaparte_tui.games.cards.guesser import Guesser, doubting
 from bonaparte_tui.games.cards.prsi import Lay, Prsi
-from bonaparte_tui.games.cards.prsi_playout import BITS
+from bonaparte_tui.games.cards.shedding import rows_playout as rows
 from bonaparte_tui.games.cards.shedding.bagpiper import NAMINGS, Bagpiper
 from bonaparte_tui.games.cards.shedding.bagpiper_playout import bagpiper_winner
 from bonaparte_tui.games.cards.shedding.covering import TAKE, Covering
@@ -20,8 +20,8 @@ from bonaparte_tui.games.cards.shedding.dominoes import NEIGHBOURS, CardDominoes
 from bonaparte_tui.games.cards.shedding.going_out import Shedding
 from bonaparte_tui.games.cards.shedding.old_maid import OldMaid
 from bonaparte_tui.games.cards.tactics import MatchingTactics
-from bonaparte_tui.games.cards.trial_tactics import PATIENCE, TrialTactics
-from bonaparte_tui.games.trials import best_of_trials
+from bonaparte_tui.games.cards.trial_tactics import TrialTactics
+from bonaparte_tui.games.trials import PATIENCE, best_of_trials, spend_patiently
 from bonaparte_tui.kit.cards import Card, Rank
 
 S = TypeVar("S", bound=Shedding[Any])
@@ -63,9 +63,7 @@ class SheddingTactics(TrialTactics[S]):
 
     def _wins(self, before: S, move: Any, seat: int, last_turn: int, thinking: Thinking) -> bool | None:
         """Whether `seat` can force a win after `move`; None if that is still open at `last_turn`."""
-        thinking.spend()
-        if thinking.used() > PATIENCE / 2:
-            raise OutOfTime
+        spend_patiently(thinking, PATIENCE / 2)
         state = before.copy()
         state.apply(move, Referee(LooseChance(thinking.rng)))
         if state.result:
@@ -137,14 +135,7 @@ class QuickPrsiTactics(MatchingTactics):
         """The hard level notes on what the others have drawn."""
         if thinking.level is not Level.HARD:
             return super().guesser(state, thinking)
-        guesser = Guesser(state, BITS, thinking.rng, state.doubted)
-
-        def guess() -> Prsi:
-            twin, (hands, stock) = state.copy(), guesser.guess()
-            twin.hands, twin.stock = list(map(BITS.things, hands)), [BITS.thing[bit] for bit in stock]
-            return twin
-
-        return guess
+        return doubting(state, state.doubted, thinking.rng)
 
     def liking(self, state: Prsi, move: Any) -> float:
         """The more cards the better, but the last svršek stays for the finish."""
@@ -185,18 +176,34 @@ def _longest_chain(first: Rank, ranks: tuple[Rank, ...]) -> int:
 
 
 class RowTactics(SheddingTactics[RowBuilding]):
-    solved_cards = 10
+    solved_cards = 16
 
     def liking(self, state: RowBuilding, move: Any) -> float:
-        """Open the way to one's own far cards, and to as few of the others' as can be."""
         if not isinstance(move, Card):
             return 0
-        ranks = [card.rank for card in state.hand if card.suit is move.suit]
-        down = move.rank - ranks[0] - 0.4 * (move.rank - Rank.TWO)
-        up = ranks[-1] - move.rank - 0.4 * (Rank.ACE - move.rank)
-        if move.suit not in state.ends:
-            return down + up
-        return down if move.rank == state.ends[move.suit][0] else up
+        return rows.liking(rows.BITS.of(state.hand), rows.BITS.of(state.pile), rows.BITS.bit[move])
+
+    def head_starts(self, state: RowBuilding, moves: Sequence[Any]) -> dict[Any, float]:
+        return {move: self.liking(state, move) / 4 for move in moves}
+
+    def best_by_trial(self, state: RowBuilding, moves: Sequence[Any], thinking: Thinking) -> Any:
+        playout, guesser = rows.RowsPlayout(state), Guesser(state, rows.BITS, thinking.rng)
+
+        def trial(cards: Sequence[Card]) -> list[float]:
+            (hands, stock), whims = guesser.guess(), thinking.rng.randbytes(len(state.pack))
+            return [playout.winner(hands, stock, rows.BITS.bit[card], whims) == state.to_move for card in cards]
+
+        return best_of_trials(self.head_starts(state, moves), trial, thinking)
+
+    def best_in_the_open(self, state: RowBuilding, moves: Sequence[Any], thinking: Thinking) -> Any:
+        hand, other = (rows.BITS.of(state.hands[seat]) for seat in state.round_from(state.to_move))
+        if len(state.hand) <= self.solved_cards:
+            wins = rows.RowsPlayout(state).solver(lambda: spend_patiently(thinking))
+            with suppress(OutOfTime):
+                for card in moves:
+                    if not wins(other, hand ^ rows.BITS.bit[card]):
+                        return card
+        return self.best_by_trial(state, moves, thinking)
 
 
 class OldMaidTactics(Tactics[OldMaid, Any]):

@@ -9,7 +9,8 @@ from bonaparte_tui.engine.tactics import OutOfTime, Thinking
 from bonaparte_tui.games.cards.deal_tactics import lead_as_reward, lead_of
 from bonaparte_tui.games.cards.totals.jubilee import Jubilee, gain
 from bonaparte_tui.games.cards.totals.limits import PARDON, Cesspit, Hundred, UpToLimit
-from bonaparte_tui.games.cards.trial_tactics import PATIENCE, HorizonTactics, TrialTactics
+from bonaparte_tui.games.cards.trial_tactics import HorizonTactics, TrialTactics
+from bonaparte_tui.games.trials import spend_patiently
 from bonaparte_tui.kit.cards import Card
 
 RUIN = -20
@@ -61,9 +62,7 @@ class LimitTactics(TrialTactics[UpToLimit]):
 
         @cache
         def outlook(room: int, own: tuple[int, ...], theirs: tuple[int, ...]) -> int:
-            thinking.spend()
-            if thinking.used() > PATIENCE:
-                raise OutOfTime
+            spend_patiently(thinking)
             if exact_wins and room in own:
                 return 1
             if not own or sum(value for value in own + theirs if value > 0) <= room:
