@@ -16,6 +16,7 @@ from bonaparte_tui.engine.race import Race
 from bonaparte_tui.engine.state import Outcome, State
 from bonaparte_tui.engine.tactics import Level, Thinking
 
+MOST_STEPS = 20_000
 LOW_SCORE_IS_GOOD = frozenset({"samotar", "tempora"})  # of the solo games; they count the pegs left
 
 
@@ -41,6 +42,8 @@ def play(game: Game, bots: Sequence[Bot], seed: int, *, by_deal: bool = False) -
     match = LiveMatch(game, game.setup(len(bots)), RecordedChance(seed))
     whims, own_rng = Whims(seed), random.Random(seed)
     while match.state.outcome() is None and not (by_deal and match.state.is_interval):
+        if len(match.steps) > MOST_STEPS:
+            raise RuntimeError(f"seed {seed} does not end")
         state = match.state
         bot, rng = bots[state.to_move], whims.at(state) if game.hidden else own_rng
         action = decide(game, state, Thinking(bot.level, rng, bot.seconds, clock=time.process_time))

@@ -33,7 +33,7 @@ class Sliders(Armies):
 
     @abstractmethod
     def enclose(self, square: int, referee: Referee) -> bool:
-        """Take what the man that has come to `square` encloses; returns whether there is any."""
+        """Take what the man that has come to `square` encloses; returns whether that brings the end nearer."""
 
     def moves(self) -> list[Move]:
         return self.rules.steps(self.board, self.side)
@@ -95,6 +95,10 @@ class Captives(Sliders):
 
     def __init__(self, setup: Setup, referee: Referee) -> None:
         super().__init__(CAPTIVES, setup)
+        self.most_men = [self.count(0), self.count(1)]
+        # Men that are taken and taken back let a match go on for ever under the first revision.
+        self.any_capture_is_progress = setup.revision < 2
+        self.no_progress = "draughts.no_capture" if self.any_capture_is_progress else "draughts.no_gain"
 
     def enclosed_from(self, square: int) -> list[int]:
         board, own, enemy = self.board, SIDE_BITS[self.side], SIDE_BITS[1 - self.side]
@@ -112,7 +116,12 @@ class Captives(Sliders):
         if captives:
             referee.say("draughts.wins_over", seat=self.to_move, count=len(captives))
             referee.mark(self.names(captives))
-        return bool(captives)
+        return bool(captives) and (self.any_capture_is_progress or self._reaches_most_men())
+
+    def _reaches_most_men(self) -> bool:
+        before = self.most_men
+        self.most_men = [max(most, self.count(side)) for side, most in enumerate(before)]
+        return self.most_men != before
 
     def stalled(self) -> Outcome | None:
         drawn = super().stalled()

@@ -212,6 +212,14 @@ def test_a_stalled_game_of_captives_goes_to_the_larger_side():
     assert after("zajimani", "W:Wa1,b1:Bh8", *there_and_back * 2).outcome() == ((0,), (2, 1))
 
 
+@pytest.mark.parametrize(("revision", "turns_toward_the_count"), [(1, 0), (2, 1)])
+def test_only_more_captives_than_ever_put_off_the_count(revision, turns_toward_the_count):
+    """White goes from two men to four. Black, who began with four, then gets back to three."""
+    record = after("zajimani", "W:Wa4,d1:Bb4,c4,d5,h3", "d1-d4", "h3-d3").record()
+    state = Match.load(record | {"revision": revision})._live.state
+    assert (state.count(0), state.count(1), state.stalling.turns) == (3, 3, turns_toward_the_count)
+
+
 def test_a_leapers_hop_is_optional_but_a_capture_on_the_way_is_not():
     assert [move for move in moves("skokan", "W:Wa1,b2,d4:Bh8") if move < "b"] == ["a1-c3", "a1-c3-e5"]
     assert [move for move in moves("skokan", "W:Wa1,b2:Bd4") if move < "b"] == ["a1-c3xe5"]
