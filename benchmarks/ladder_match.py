@@ -1,5 +1,6 @@
 """One match between bots, and its points."""
 
+import os
 import random
 import time
 from collections import Counter
@@ -15,6 +16,8 @@ from bonaparte_tui.engine.match import LiveMatch
 from bonaparte_tui.engine.race import Race
 from bonaparte_tui.engine.state import Outcome, State
 from bonaparte_tui.engine.tactics import Level, Thinking
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command line does
 
 MOST_STEPS = 20_000
 LOW_SCORE_IS_GOOD = frozenset({"samotar", "tempora"})  # of the solo games; they count the pegs left

@@ -23,6 +23,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream, errors in ((sys.stdin, "replace"), (sys.stdout, NEAREST), (sys.stderr, NEAREST)):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=errors)
+    # Our arrays are small. Threads that wait for each other make numpy several times slower on a busy machine.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     store = Store()
     words = Words(_language(argv, load_settings(store)))
     try:

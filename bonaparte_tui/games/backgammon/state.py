@@ -207,8 +207,7 @@ class Backgammon(State[Action]):
 
     def parse(self, text: str) -> Action | None:
         """A hit may have its star, the bar may be 25, and off may be 0."""
-        picks = tuple(self.picks_in(text))
-        return next((action for action in self.actions() if self.gesture(action) == picks), None)
+        return self.picked_in(text)
 
     def refusal(self, picks: Sequence[str]) -> Message | None:
         if self.to_move != self.roller:

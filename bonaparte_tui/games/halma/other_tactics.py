@@ -50,10 +50,7 @@ class Besieging(Tactics[Tipsy, Action]):
 
 
 MOUSE, OPEN_JUMP, FREE_STEP, FROM_EDGE, MOUSE_STEP, CAT_STEP = 100, 45, 5, 3, 2.0, 3.0
-APART = [
-    [max(abs(BOARD.file(one) - BOARD.file(other)), abs(BOARD.rank(one) - BOARD.rank(other))) for other in BOARD.squares]
-    for one in BOARD.squares
-]
+APART = [[BOARD.king_steps(one, other) for other in BOARD.squares] for one in BOARD.squares]
 
 
 class Hunting(Tactics[CatsAndMice, Action]):

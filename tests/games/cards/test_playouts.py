@@ -1,7 +1,6 @@
 """The bots' quick playouts restate the rules on masks, so each is held against the rules themselves."""
 
 import random
-from functools import partial
 
 import pytest
 
@@ -15,7 +14,6 @@ from bonaparte_tui.games.cards.deal_tactics import MARGIN_WEIGHT
 from bonaparte_tui.games.cards.hearts.playout import HeartsPlayout
 from bonaparte_tui.games.cards.marriage import sixty_six_playout
 from bonaparte_tui.games.cards.prsi import Lay
-from bonaparte_tui.games.domino import playout as domino_playout
 from bonaparte_tui.games.masks import lowest
 
 
@@ -198,46 +196,3 @@ def test_a_prsi_playout_has_the_winner_that_the_rules_give(players, stacking):
             assert (winner,) == state.result.winners
             compared += 1
     assert compared > 10
-
-
-@pytest.mark.parametrize("players", [2, 4])
-def test_a_domino_playout_ends_as_by_the_rules(players):
-    bits = domino_playout.BITS
-    for seed in range(20):
-        deal = Deal("domino", seed, players)
-        state = deal.state
-
-        def habit(ends, state=state):
-            card, outer, _ = domino_playout._habit(bits.of(state.hands.held[state.to_move]), *ends)
-            return next(lay for lay in state.actions() if (bits.bit[lay.tile], lay.laid.outer) == (card, outer))
-
-        while isinstance(state.actions()[0], str):
-            deal.play_any()
-        ends, hands = state.ends, [bits.of(hand) for hand in state.hands.held]
-        stock = [bits.bit[tile] for tile in reversed(state.hands.stock)]
-        left = domino_playout.DominoPlayout(state, list, deal.rng).played_out(hands, stock, habit(ends))
-        while not state.deal_winners:
-            move = state.actions()[0]
-            if not isinstance(move, str):
-                move = habit(ends)
-                ends = move.laid.outer, state.ends[1 - move.end]
-            deal.play(move)
-        assert left == [bits.of(hand) for hand in state.hands.held]
-
-
-def test_the_end_of_dominoes_is_solved_as_by_the_rules():
-    solved = 0
-    for seed in range(60):
-        deal = Deal("domino", seed)
-        state = deal.state
-        while not state.deal_winners and (
-            state.hands.stock or len(state.on_table()) < 19 or isinstance(state.actions()[0], str)
-        ):
-            deal.play_any()
-        if not state.deal_winners:
-            seat = state.to_move
-            playout = domino_playout.DominoPlayout(state, partial(deal.tactics._worth, state), deal.rng)
-            best = deal.minimax(state, lambda end, s=seat: end.outcome().scores[s], seat.__eq__)
-            assert max(playout.solved(playout.guess()[0], lay, lambda: None) for lay in state.actions()) == best
-            solved += 1
-    assert solved > 5

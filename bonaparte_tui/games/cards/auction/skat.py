@@ -11,7 +11,6 @@ from bonaparte_tui.games.cards.auction.declarer import BID, TEN_HIGH, TEN_LOW, D
 from bonaparte_tui.games.cards.auction.skat_values import (
     BASES,
     BIDS,
-    CARD_POINTS,
     GRAND,
     NULL,
     SUITS,
@@ -23,6 +22,7 @@ from bonaparte_tui.games.cards.auction.skat_values import (
     value_of,
 )
 from bonaparte_tui.games.cards.table import PASS
+from bonaparte_tui.games.cards.tricks.tricks import CARD_POINTS
 from bonaparte_tui.games.cards.tricks.turned import Move, discards
 from bonaparte_tui.kit.cards import Card, Rank, Suit, card_named
 from bonaparte_tui.scenes.bill import Item

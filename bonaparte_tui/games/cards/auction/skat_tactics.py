@@ -11,7 +11,6 @@ from bonaparte_tui.games.cards.auction.skat_values import (
     ALL_POINTS,
     BASES,
     BIDS,
-    CARD_POINTS,
     GRAND,
     NULL,
     SCHNEIDER_POINTS,
@@ -26,6 +25,7 @@ from bonaparte_tui.games.cards.auction.skat_values import (
 from bonaparte_tui.games.cards.auction.tactics import FIRM, DeclarerTactics, Judge, misere_risk
 from bonaparte_tui.games.cards.deal_tactics import MARGIN_WEIGHT
 from bonaparte_tui.games.cards.tricks.playout import Taken
+from bonaparte_tui.games.cards.tricks.tricks import CARD_POINTS
 from bonaparte_tui.games.cards.tricks.turned import Discard
 from bonaparte_tui.kit.cards import Card, Rank, Suit
 

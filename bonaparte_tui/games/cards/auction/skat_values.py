@@ -14,7 +14,6 @@ GRAND, NULL = "grand", "null"
 SUITS = (Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES, Suit.CLUBS)  # from the cheapest, and so the jacks from the lowest
 BASES = {"D": 9, "H": 10, "S": 11, "C": 12, GRAND: 24}
 NULL_VALUES = {(False, False): 23, (True, False): 35, (False, True): 46, (True, True): 59}  # by hand and ouvert
-CARD_POINTS = {Rank.ACE: 11, Rank.TEN: 10, Rank.KING: 4, Rank.QUEEN: 3, Rank.JACK: 2}
 ALL_POINTS, WINNING_POINTS, SCHNEIDER_POINTS = 120, 61, 90
 BIDS = sorted(
     {base * level for kind, base in BASES.items() for level in range(2, 12 if kind == GRAND else 19)}
