@@ -3,6 +3,7 @@
 import os
 import re
 import select
+import signal
 import subprocess
 import sys
 import time
@@ -87,6 +88,7 @@ def terminal(*arguments, command=COMMAND, **how):
 
     def take_terminal():
         fcntl.ioctl(0, termios.TIOCSCTTY)
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # tests run in the background inherit an ignored one
 
     process = subprocess.Popen(
         [*command, *arguments], start_new_session=True, preexec_fn=take_terminal, **streams, **how
