@@ -29,7 +29,7 @@ WARM_UP_SECONDS, LONGEST_SECONDS = (2.0, TABLE_SECONDS / 3) if IS_PYPY else (0.0
 
 def climb(game_id: str, figures: Figures | None, budget: float, seconds: float | None, only: str | None) -> Figures:
     game = find_game(game_id)
-    if figures is None or 0 < len(figures.steps) < len(STEPS):
+    if figures is None or not figures.is_whole:
         kept, figures = figures, _plan(game, seconds)
         if kept:
             figures.steps, figures.by_deal = figures.steps | kept.steps, kept.by_deal

@@ -76,5 +76,10 @@ class Figures:
     solo: dict[str, list[float]] = field(default_factory=dict)  # each level's deals won and sum of scores
 
     @property
+    def is_whole(self) -> bool:
+        """A step is missing while it is being redone."""
+        return len(self.steps) in (0, len(STEPS))
+
+    @property
     def cpu(self) -> float:
         return sum(step.cpu for step in self.steps.values())

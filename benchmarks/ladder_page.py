@@ -19,7 +19,7 @@ WORDS = {Verdict.SHOWN: "shown", Verdict.OPEN: "*not shown*", Verdict.INVERTED: 
 
 
 def page() -> str:
-    measured = {game.id: figures for game in games() if (figures := ladder_store.load(game))}
+    measured = {game.id: figures for game in games() if (figures := ladder_store.load(game)) and figures.is_whole}
     families = [_family(family, measured) for family in FAMILIES]
     return METHOD.read_text(encoding="utf-8").format(totals=_totals(measured), families="\n\n".join(families))
 
@@ -74,7 +74,7 @@ def _row(game: Game, figures: Figures) -> list[str]:
     floor = figures.steps["hard-random"]
     return [
         name,
-        *map(_cell, figures.steps.values()),
+        *(_cell(figures.steps[name]) for name in STEPS),
         f"{floor.won}, {floor.drawn}, {floor.lost}",
         _deadlines(figures),
         ladder_store.reason(game) or _statistical_reason(figures),

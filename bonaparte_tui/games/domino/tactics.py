@@ -59,13 +59,6 @@ class DominoTactics(Tactics[Dominoes, Action]):
         return best_of_trials(head_starts, trial, thinking, GUESSES)
 
 
-class PlainTactics(DominoTactics):
-    def to_a_beginner(self, quick: Playout[Any], action: Action, thinking: Thinking) -> float:
-        """A beginner sheds the heaviest tile, without a thought for what can follow it."""
-        assert isinstance(action, Lay)
-        return action.tile.pips + thinking.rng.random()
-
-
 class HungarianTactics(DominoTactics):
     def playout(self, state: Dominoes, thinking: Thinking) -> Playout[Any]:
         if thinking.level is Level.HARD and isinstance(state, scoring.Hungarian):
