@@ -4,8 +4,8 @@
 
 The defaults made the weights that are shipped. A thousand games run side by side, each play chosen by the network as it
 stands. After every few turns the network is fitted to their lambda-returns (temporal differences) with Adam. The
-network for exact bearing off then goes on from the standard one. The same seed gives the same weights where numpy's
-matrix products round alike.
+network for exact bearing off then goes on from the standard one, and that for falling doubles from the exact one as
+stored. The same seed gives the same weights where numpy's matrix products round alike.
 """
 
 import argparse
@@ -17,12 +17,14 @@ import numpy as np
 
 from bonaparte_tui.games.backgammon import bulk, network
 from bonaparte_tui.games.backgammon.bulk import Rows
+from bonaparte_tui.games.backgammon.madness import MADNESS
 from bonaparte_tui.games.backgammon.network import Floats, Network
 from bonaparte_tui.games.backgammon.rules import BAR, MEN, OFF, Rules, Side, side_of
 from bonaparte_tui.games.backgammon.variants import BOXED, TOURNAMENT
 
 SEED = 1805
 HIDDEN = 160, 64
+ROUNDS = 1200, 700, 300
 TABLES, TURNS = 1024, 16  # games side by side, and the turns of each between two fittings
 BATCH, PASSES = 256, 2
 RATE = 1.5e-3, 3e-5  # at the start and at the end
@@ -93,21 +95,31 @@ def train(net: Network, rules: Rules, set_ups: list[Side], rounds: int, rng: np.
             print(f"round {number + 1} of {rounds}: {games} games, {time.process_time():.0f} s", flush=True)
 
 
+def store(net: Network, rules: Rules, folder: Path) -> None:
+    np.savez_compressed(folder / network.weights_name(rules), *(part.astype(np.float16) for part in net.weights))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--seed", type=int, default=SEED)
-    parser.add_argument("--rounds", type=int, nargs=2, default=(1200, 700), metavar=("STANDARD", "EXACT"))
+    parser.add_argument("--rounds", type=int, nargs=3, default=ROUNDS, metavar=("STANDARD", "EXACT", "FALLING"))
     parser.add_argument("--into", type=Path, default=Path(network.__file__).with_name("weights"))
+    parser.add_argument("--only-falling", action="store_true", help="go on from the exact network in that folder")
     arguments = parser.parse_args()
     arguments.into.mkdir(parents=True, exist_ok=True)
-    rng = np.random.default_rng(arguments.seed)
-    net = untrained(rng)
-    # Lurch starts on the bar and Madness on the last point.
-    exact_set_ups = [BOXED.set_up, BOXED.set_up, side_of({BAR: MEN}), side_of({BAR - 1: MEN})]
-    courses = (TOURNAMENT, [TOURNAMENT.set_up]), (BOXED, exact_set_ups)
-    for (rules, set_ups), rounds in zip(courses, arguments.rounds, strict=True):
-        train(net, rules, set_ups, rounds, rng)
-        np.savez_compressed(arguments.into / network.weights_name(rules), *(w.astype(np.float16) for w in net.weights))
+    *first_rounds, falling_rounds = arguments.rounds
+    if not arguments.only_falling:
+        rng = np.random.default_rng(arguments.seed)
+        net = untrained(rng)
+        # Lurch starts on the bar, and the network for Madness will start on the last point.
+        exact_set_ups = [BOXED.set_up, BOXED.set_up, side_of({BAR: MEN}), MADNESS.set_up]
+        courses = (TOURNAMENT, [TOURNAMENT.set_up]), (BOXED, exact_set_ups)
+        for (rules, set_ups), rounds in zip(courses, first_rounds, strict=True):
+            train(net, rules, set_ups, rounds, rng)
+            store(net, rules, arguments.into)
+    net = network.read_network(arguments.into / network.weights_name(BOXED))
+    train(net, MADNESS, [MADNESS.set_up], falling_rounds, np.random.default_rng(arguments.seed))
+    store(net, MADNESS, arguments.into)
 
 
 if __name__ == "__main__":

@@ -10,13 +10,15 @@ from bonaparte_tui.games.backgammon.rules import MEN, Rules, dice_of, side_of
 from bonaparte_tui.games.backgammon.state import Backgammon
 from bonaparte_tui.games.fields import Field, Switch, require
 
+MADNESS = Rules(side_of({24: MEN}), falling_doubles=True)
+
 
 class Madness(Backgammon):
     own_fields: ClassVar[Mapping[str, tuple[Field, Any]]] = {"falling": (Switch(), False)}
 
     def __init__(self, setup: Setup, referee: Referee) -> None:
         self.falling = False  # whether lower doubles follow the dice that lie there
-        super().__init__(Rules(side_of({24: MEN})), setup)
+        super().__init__(MADNESS, setup)
 
     def check_position(self) -> None:
         is_double = len(set(self.dice)) == 1 and self.dice[0] > 1

@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import TypeAlias
 
 import numpy as np
@@ -76,19 +77,29 @@ class Network:
         ends, source = bulk.plays(rules, rows, high, low)
         prospects = self.prospects(ends)
         best = bulk.best_of_each(prospects @ worth, source, len(rows))
-        return ends[best], prospects[best]
+        ends, prospects = ends[best], prospects[best]
+        if rules.falling_doubles and (falling := (high == low) & (high > 1) & (ends[:, OFF] < MEN)).any():
+            lower = high[falling] - 1
+            ends[falling], prospects[falling] = self.best_plays(rules, ends[falling], lower, lower, worth)
+        return ends, prospects
 
 
 def weights_name(rules: Rules) -> str:
-    """Having to bear off by exact throws changes the whole game, so those rules have a network of their own."""
+    """Exact bearing off and falling doubles each change the whole game, so they have networks of their own."""
+    if rules.falling_doubles:
+        return "falling.npz"
     return "exact.npz" if rules.exact_bearing_off else "standard.npz"
 
 
-@cache
-def _stored(name: str) -> Network:
-    with (files(__package__) / "weights" / name).open("rb") as file, np.load(file) as stored:
+def read_network(path: Traversable) -> Network:
+    with path.open("rb") as file, np.load(file) as stored:
         return Network([stored[layer].astype(np.float32) for layer in stored.files])
 
 
+@cache
+def _shipped(name: str) -> Network:
+    return read_network(files(__package__) / "weights" / name)
+
+
 def network_for(rules: Rules) -> Network:
-    return _stored(weights_name(rules))
+    return _shipped(weights_name(rules))

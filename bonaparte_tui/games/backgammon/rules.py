@@ -55,6 +55,7 @@ class Rules:
     may_stop_after_higher: bool = True
     opening_throw: bool = False  # one die each, played by whoever has the higher
     gammons: bool = False
+    falling_doubles: bool = False  # a double brings all the lower ones after it
 
     def has_won(self, side: Side) -> bool:
         return side[OFF] == MEN

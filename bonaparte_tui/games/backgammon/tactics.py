@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from bonaparte_tui.engine.tactics import Level, OutOfTime, Tactics, Thinking
-from bonaparte_tui.games.backgammon.bulk import rows_of
+from bonaparte_tui.games.backgammon.bulk import Rows, rows_of
 from bonaparte_tui.games.backgammon.cube import should_double, should_take, worth_in_match
 from bonaparte_tui.games.backgammon.foresight import foreseen
 from bonaparte_tui.games.backgammon.network import WIN, Floats, for_other_side, network_for, points_at_stake
@@ -67,11 +67,12 @@ class BackgammonTactics(WholeTurnTactics):
             return max(ends, key=lambda end: values[end] + rng.gauss(0, blur))
 
         def ahead(end: Board, throws: int) -> float:
-            return (
-                float(foreseen(net, rules, rows_of([end])[0], worth, throws, thinking) @ worth) - HASTE * lengths[end]
-            )
+            return float(self.seen_ahead(state, rows_of([end])[0], throws, thinking) @ worth) - HASTE * lengths[end]
 
         return _narrowed(values, ahead)
+
+    def seen_ahead(self, state: Backgammon, end: Rows, throws: int, thinking: Thinking) -> Floats:
+        return foreseen(network_for(state.rules), state.rules, end, self._worth(state, state.roller), throws, thinking)
 
     def _worth(self, state: Backgammon, seat: int) -> Floats:
         """A single game is played for the points that it scores, and a game of a match for the match."""

@@ -1,19 +1,23 @@
-"""What counts in the games that are not won by the usual race."""
+"""What counts in the games that are not the usual race."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 from math import exp, log
 
+import numpy as np
+
 from bonaparte_tui.engine.tactics import Level, OutOfTime, Thinking
-from bonaparte_tui.games.backgammon.bulk import rows_of
+from bonaparte_tui.games.backgammon.bulk import Rows, rows_of
+from bonaparte_tui.games.backgammon.madness import Madness
 from bonaparte_tui.games.backgammon.mughrabieh import GOAL, START, movers
-from bonaparte_tui.games.backgammon.network import WIN, network_for
+from bonaparte_tui.games.backgammon.network import WIN, Floats, network_for, points_at_stake
 from bonaparte_tui.games.backgammon.race import in_contact
 from bonaparte_tui.games.backgammon.rules import BAR, MEN, OFF, THROWS, Board, Side, pips
 from bonaparte_tui.games.backgammon.state import Action, Backgammon
-from bonaparte_tui.games.backgammon.tactics import WholeTurnTactics, ranked
+from bonaparte_tui.games.backgammon.tactics import BackgammonTactics, WholeTurnTactics, ranked
 from bonaparte_tui.games.backgammon.trictrac import AFRESH, BRIDGE, BRIDGE_POINTS, GO_ON, TARGET, Trictrac, holds_bridge
+from bonaparte_tui.games.trials import spend_patiently
 
 MISJUDGING = {Level.MEDIUM: 0.04, Level.HARD: 0.0}  # in the logarithm of the odds
 PLAYS_FOLLOWED = 8
@@ -138,3 +142,15 @@ class TrictracTactics(OddsTactics):
             + RACE_SHARE * _lead_of(race)
             for (own, other), race in zip(boards, races, strict=True)
         ]
+
+
+class MadnessTactics(BackgammonTactics):
+    def seen_ahead(self, state: Backgammon, end: Rows, throws: int, thinking: Thinking) -> Floats:
+        """The lower doubles come before any reply, and count as the first throw ahead."""
+        assert isinstance(state, Madness)
+        spend_patiently(thinking)  # one look is long here, so none starts late
+        if not state.falling or end[OFF] == MEN:
+            return super().seen_ahead(state, end, throws, thinking)
+        rules, lower = state.rules, np.array([state.thrown[0] - 1])
+        ends, prospects = network_for(rules).best_plays(rules, end[None], lower, lower, points_at_stake(rules))
+        return prospects.ravel() if throws == 1 else super().seen_ahead(state, ends[0], throws - 1, thinking)

@@ -60,7 +60,7 @@ def _costs(lane: Lane) -> list[float]:
 
 
 @cache
-def _depths(lane: Lane) -> list[int]:
+def depths(lane: Lane) -> list[int]:
     """By place, the steps that it takes to leave the yard."""
     return lane.ways.steps_to(set(range(len(lane.ways.steps))) - lane.yard)
 
@@ -75,7 +75,7 @@ class Planner:
         self.lane = state.course.lanes[self.seat]
         self.costs = self.place_costs(state, self.seat)[:]
         for place in self.lane.yard:
-            self.costs[place] += DAWDLING * state.move_number * _depths(self.lane)[place]
+            self.costs[place] += DAWDLING * state.move_number * depths(self.lane)[place]
         for other in state.on_board:
             if (lane := state.course.lanes[other]).target != self.lane.target:
                 danger = TRESPASS * (state.at_home(other) / len(lane.target)) ** 2

@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator
 from functools import cache
 from typing import ClassVar
 
-from bonaparte_tui.engine.tactics import Tactics, Thinking
+from bonaparte_tui.engine.tactics import Level, Tactics, Thinking
 from bonaparte_tui.games.course import Lane
 from bonaparte_tui.games.crossing import Crossing, Move
 from bonaparte_tui.games.halma.assignment import Assignment
-from bonaparte_tui.games.halma.planner import FINISH, STYLES, Planner, steps_to
+from bonaparte_tui.games.halma.planner import FINISH, STYLES, Planner, depths, steps_to
 from bonaparte_tui.games.halma.presna_halma import ExactHalma, corner_of
 from bonaparte_tui.games.halma.state import BOARD
 from bonaparte_tui.games.halma.top_secret import TopSecret
@@ -17,6 +17,7 @@ from bonaparte_tui.kit.grid import ORTHOGONALS
 STEP = 10  # an assignment counts in whole numbers
 MARKED_STEP, MARKED_HOME_STEP, HOLE_STEP = 2.0, 10.0, 3.0
 LIGHT_WEIGHT, ESCORT_STEP = 5.0, 3.0  # a jump must be worth more than the walk of the man that is jumped
+LINGERING, EARLY = 9.0, 0.3  # for each step to the edge of the yard, and its share before any rival has come in
 FAR = 20
 STRANDED = int(3 * FINISH * STEP)  # no hope of a later finish is worth a man that can never get home
 DARK = frozenset(filter(BOARD.is_dark, BOARD.squares))
@@ -58,6 +59,21 @@ class _Assigner(Planner):
 
 class Assigning(CrossingTactics):
     planner = _Assigner
+
+
+class _Clearer(_Assigner):
+    """For two yards so close that a race is mostly lost by men left behind, who help to fill the rival's target."""
+
+    def __init__(self, state: Crossing, thinking: Thinking) -> None:
+        super().__init__(state, thinking)
+        if thinking.level is not Level.EASY:
+            urge = LINGERING * (EARLY + state.at_home(1 - self.seat) / len(self.lane.yard))
+            for place in self.lane.yard:
+                self.extras[place] += urge * depths(self.lane)[place]
+
+
+class Clearing(CrossingTactics):
+    planner = _Clearer
 
 
 class _Usher(Planner):

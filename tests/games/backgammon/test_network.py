@@ -10,8 +10,9 @@ from bonaparte_tui.engine.tactics import Level, Thinking
 from bonaparte_tui.games.backgammon.bulk import rows_of
 from bonaparte_tui.games.backgammon.cube import worth_in_match
 from bonaparte_tui.games.backgammon.foresight import foreseen
+from bonaparte_tui.games.backgammon.madness import MADNESS
 from bonaparte_tui.games.backgammon.network import GAMMON, GAMMONED, WIN, network_for, points_at_stake
-from bonaparte_tui.games.backgammon.rules import side_of
+from bonaparte_tui.games.backgammon.rules import pips, side_of
 from bonaparte_tui.games.backgammon.stakes import Stakes
 from bonaparte_tui.games.backgammon.variants import BOXED, TOURNAMENT
 from tests.support.matches import bot_move, state_of
@@ -47,3 +48,11 @@ def test_a_beginner_hurries_home_where_hard_makes_the_bar_point():
 
     assert play_of("hard") == side_of({24: 2, 13: 4, 8: 2, 7: 2, 6: 5})
     assert play_of("easy") == side_of({24: 2, 13: 4, 8: 3, 6: 6})
+
+
+@pytest.mark.parametrize(("face", "left"), [(6, {}), (2, {}), (1, {2: 4})])
+def test_self_play_at_madness_follows_a_double_down_to_the_ones(face, left):
+    """Four twos and then four ones bear off these eight men. Higher numbers cannot be played, and are skipped."""
+    rows, die = rows_of([(side_of({2: 4, 1: 4}), side_of({1: 1}))]), np.array([face])
+    (end,), _ = network_for(MADNESS).best_plays(MADNESS, rows, die, die, points_at_stake(MADNESS))
+    assert pips(tuple(end[:26])) == pips(side_of(left))

@@ -10,7 +10,7 @@ from bonaparte_tui.games.cards.hearts.five_games import FORFEIT, PRIZES, ROWS, T
 from bonaparte_tui.games.cards.hearts.playout import FiveMorePlayout, HeartsPlayout, SizettePlayout
 from bonaparte_tui.games.cards.hearts.trumping import KEEP, STAY, Cvik, FiveMore, HeartsAreTrumps, Mistigri, Sizette
 from bonaparte_tui.games.cards.tricks.playout import ScoringPlayout
-from bonaparte_tui.games.cards.tricks.tactics import KeepingTactics, TrickTactics, strength
+from bonaparte_tui.games.cards.tricks.tactics import KeepingTactics, TrickTactics, greed, strength
 from bonaparte_tui.games.cards.tricks.taking import TakingPlayout
 from bonaparte_tui.games.cards.tricks.turned import Discard
 from bonaparte_tui.games.guessing import Dealer
@@ -70,6 +70,10 @@ class MistigriTactics(KeepingTactics[Mistigri]):
 
 
 class CvikTactics(TrickTactics[Cvik]):
+    def liking_for_card(self, state: Cvik, card: Card) -> float:
+        """With three cards there is little to save for later, so greed is a fair guess for the trials to correct."""
+        return greed(state, card) / 6
+
     def liking_for_call(self, state: Cvik, call: Any) -> float:
         return 4 * (max(strength(state, card) for card in state.hands[state.to_move]) - 1) if call == STAY else 0
 

@@ -13,7 +13,7 @@ from bonaparte_tui.games.cards.poker.variants import HighLow, draw_text
 from bonaparte_tui.kit.cards import Card
 
 SAMPLES = {Level.EASY: 6, Level.MEDIUM: 40, Level.HARD: 1000}
-DEALING_TIME = 0.65  # the share of its time that a bot guesses for; the rest goes on reading
+DEALING_TIME = 0.5  # the share of its time that a bot guesses for; the rest goes on reading
 HOPE, TIMID_BETS = 0.25, 3  # what the easy level adds to its share when it has to call, and the most that it bets
 RESPECT = 0.2  # the medium level's, for each bet of the deal, when one must be called
 BLUFFS = 0.05
