@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from bonaparte_tui.engine.tactics import Level, Search, Tactics
+from bonaparte_tui.engine.tactics import Level, Search, Tactics, Thinking
 from bonaparte_tui.games.chess.evaluation import WORTH, standing, weight_of, worth_by_square
-from bonaparte_tui.games.chess.men import KIND, PAWN, QUEEN, Move, men_of
+from bonaparte_tui.games.chess.men import BISHOP, KIND, KING, KNIGHT, PAWN, QUEEN, Move, men_of
 from bonaparte_tui.games.chess.state import Chess
+from bonaparte_tui.games.chess.variants import Orthodox
 
 FADE_TURNS = 400  # a lead shrinks as the fifty moves run out
 FAIR_TRADE = 50
@@ -65,6 +66,16 @@ class MenTactics(Tactics[Chess, Move]):
 
 class ChessTactics(MenTactics):
     leeway = 90.0
+
+    def choose(self, state: Chess, thinking: Thinking) -> Move | None:
+        board, side = state.board, state.to_move
+        own, other = ([board[square] & KIND for square in men_of(board, seat)] for seat in (side, 1 - side))
+        is_hunt = isinstance(state, Orthodox) and sorted(own) == [BISHOP, KNIGHT, KING] and other == [KING]
+        if not is_hunt or thinking.level is not Level.HARD:
+            return None
+        from bonaparte_tui.games.chess.bishop_and_knight import shortest_way  # only this ending needs numpy
+
+        return shortest_way(board, side, state.actions(), thinking)
 
     def passed(self, state: Chess) -> Chess | None:
         """With only pawns to move, or on a nearly empty board, having to move is often what loses."""

@@ -1,6 +1,7 @@
 import pytest
 
 from bonaparte_tui import Match
+from bonaparte_tui.games.chess.bishop_and_knight import mates
 from bonaparte_tui.games.chess.evaluation import standing
 from bonaparte_tui.games.chess.fen import read_fen
 from bonaparte_tui.games.chess.tactics import ChessTactics
@@ -30,8 +31,9 @@ def test_hard_leaves_a_guarded_pawn_alone():
         ("8/8/8/4k3/8/8/8/3QK3 w - - 0 1", 2000, 20),
         pytest.param("8/8/8/4k3/8/8/8/3QK3 w - - 0 1", 20_000, 12, marks=pytest.mark.slow),
         pytest.param("8/8/8/4k3/8/8/8/R3K3 w - - 0 1", 20_000, 22, marks=pytest.mark.slow),
+        ("8/8/8/4k3/8/8/8/1N2KB2 w - - 0 1", 1, 33),
     ],
-    ids=["queen at a glance", "queen", "rook"],
+    ids=["queen at a glance", "queen", "rook", "bishop and knight"],
 )
 def test_hard_mates_a_bare_king(position, effort, moves):
     match = Match("sachy", position=position)
@@ -39,6 +41,17 @@ def test_hard_mates_a_bare_king(position, effort, moves):
         match.play(bot_move(match, effort=500 if match.to_move else effort))
     assert match.outcome().winners == (0,)
     assert len(match.record()["moves"]) < 2 * moves
+
+
+def test_the_longest_mate_with_bishop_and_knight_is_the_published_33_moves():
+    while mates().grow():
+        pass
+    assert mates().known[0] == 33
+
+
+def test_black_mates_with_bishop_and_knight_too():
+    match = Match("sachy", position="8/8/8/8/8/nk6/3b4/K7 b - - 0 1")
+    assert bot_move(match, effort=1) == "d2c3"
 
 
 @pytest.mark.slow
