@@ -13,6 +13,7 @@ F = TypeVar("F", bound=Fishing)
 HIGHEST_IN_HURRICANE = 10
 POINT = 8  # a point, or the win, is worth about so many cards
 PRIZES = (LITTLE_CASINO, BIG_CASINO)
+LONG_HAND = 9  # from which a catch is so often passed up on purpose that doing so tells nothing
 LONGEST_SUM_SEEN = 2  # cards, by a beginner
 
 
@@ -32,7 +33,7 @@ class FishingTactics(HorizonTactics[F]):
 
     def guesser(self, state: F, thinking: Thinking) -> Callable[[], F]:
         """The hard level reckons that whoever took nothing had no card that would."""
-        if thinking.level is not Level.HARD:
+        if thinking.level is not Level.HARD or state.hand_size >= LONG_HAND:
             return super().guesser(state, thinking)
         unseen, doubted = state.secrets(state.to_move), []
         for hand, reaches in zip(state.hands, state.passed_over, strict=True):
