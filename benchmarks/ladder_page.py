@@ -47,9 +47,8 @@ def _totals(measured: dict[str, Figures]) -> str:
         "Games not shown for no known cause, together",
     ]
     return (
-        f"Of {len(games())} games, {len(played)} were played, {len(measured) - len(played)} offer no choice and "
-        f"{len(games()) - len(measured)} are not measured. It took {sum(f.cpu for f in played) / 60:.0f} minutes of "
-        f"processor time.\n\n{_table(head, rows)}"
+        f"Of {len(games())} games, {len(played)} were played and {len(measured) - len(played)} offer no choice. "
+        f"It took {sum(f.cpu for f in played) / 60:.0f} minutes of processor time.\n\n{_table(head, rows)}"
     )
 
 
