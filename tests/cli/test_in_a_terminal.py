@@ -74,6 +74,9 @@ def test_a_window_that_shrinks_and_grows_again_loses_nothing():
         screen.resize(20, 5)
         screen.wait_for("Please make", "80×24")
         screen.type("\r")
+        for columns in (30, 40, 50):  # a resize can overtake a key, so the window stays small for a few more frames
+            screen.resize(columns, 8)
+            screen.wait_for("Please make", "80×24")
         screen.resize(80, 24)
         screen.wait_for("Player\xa02: ", "q leave")
         assert [summary.moves for summary in Store().summaries()] == [1]
