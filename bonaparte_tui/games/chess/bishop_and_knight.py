@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from bonaparte_tui.engine.tactics import Thinking
 from bonaparte_tui.games.chess.men import BISHOP, BOARD, KING, KNIGHT, SIDE_BITS, Move
+from bonaparte_tui.games.chess.movement import LEAPS
 from bonaparte_tui.games.trials import PATIENCE
 from bonaparte_tui.kit.grid import ALL_DIRECTIONS, DIAGONALS, Direction
 from bonaparte_tui.kit.square_sets import mask_of
@@ -21,7 +22,6 @@ from bonaparte_tui.kit.square_sets import mask_of
 Sets: TypeAlias = NDArray[np.uint64]
 
 HUNTERS = KING, BISHOP, KNIGHT  # in the order of the axes
-LEAPS = tuple((files, ranks) for files in (-2, -1, 1, 2) for ranks in (-2, -1, 1, 2) if abs(files) != abs(ranks))
 DISTANCE_BITS = 6
 _FILE, _RANK = np.uint64(1), np.uint64(BOARD.files)
 _NOT_FIRST, _NOT_LAST = (np.uint64(mask_of(s for s in BOARD.squares if BOARD.file(s) != file)) for file in (0, 7))
