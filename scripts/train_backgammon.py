@@ -24,7 +24,6 @@ from bonaparte_tui.games.backgammon.variants import BOXED, TOURNAMENT
 
 SEED = 1805
 HIDDEN = 160, 64
-ROUNDS = 1200, 700, 300
 TABLES, TURNS = 1024, 16  # games side by side, and the turns of each between two fittings
 BATCH, PASSES = 256, 2
 RATE = 1.5e-3, 3e-5  # at the start and at the end
@@ -102,23 +101,23 @@ def store(net: Network, rules: Rules, folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--seed", type=int, default=SEED)
-    parser.add_argument("--rounds", type=int, nargs=3, default=ROUNDS, metavar=("STANDARD", "EXACT", "FALLING"))
+    parser.add_argument("--rounds", type=int, nargs=2, default=(1200, 700), metavar=("STANDARD", "EXACT"))
+    parser.add_argument("--falling-rounds", type=int, default=300)
     parser.add_argument("--into", type=Path, default=Path(network.__file__).with_name("weights"))
     parser.add_argument("--only-falling", action="store_true", help="go on from the exact network in that folder")
     arguments = parser.parse_args()
     arguments.into.mkdir(parents=True, exist_ok=True)
-    *first_rounds, falling_rounds = arguments.rounds
     if not arguments.only_falling:
         rng = np.random.default_rng(arguments.seed)
         net = untrained(rng)
         # Lurch starts on the bar, and the network for Madness will start on the last point.
         exact_set_ups = [BOXED.set_up, BOXED.set_up, side_of({BAR: MEN}), MADNESS.set_up]
         courses = (TOURNAMENT, [TOURNAMENT.set_up]), (BOXED, exact_set_ups)
-        for (rules, set_ups), rounds in zip(courses, first_rounds, strict=True):
+        for (rules, set_ups), rounds in zip(courses, arguments.rounds, strict=True):
             train(net, rules, set_ups, rounds, rng)
             store(net, rules, arguments.into)
     net = network.read_network(arguments.into / network.weights_name(BOXED))
-    train(net, MADNESS, [MADNESS.set_up], falling_rounds, np.random.default_rng(arguments.seed))
+    train(net, MADNESS, [MADNESS.set_up], arguments.falling_rounds, np.random.default_rng(arguments.seed))
     store(net, MADNESS, arguments.into)
 
 
