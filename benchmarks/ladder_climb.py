@@ -11,10 +11,9 @@ from ladder_match import Bot, lead, play, points, result, seatings, solo_points
 from bonaparte_tui.engine.catalogue import find_game
 from bonaparte_tui.engine.game import Game
 from bonaparte_tui.engine.outcome import Best
-from bonaparte_tui.engine.player import Level
+from bonaparte_tui.engine.player import LADDER, Level
 from bonaparte_tui.engine.state import State
 from bonaparte_tui.search.levels import decide, tactics_of
-from bonaparte_tui.search.matching import LADDER
 from bonaparte_tui.search.thinking import Thinking
 
 PARTS = {"hard-medium": 0.65, "medium-easy": 0.2, "easy-random": 0.05, "hard-random": 0.1}  # of the budget

@@ -41,7 +41,7 @@ def main() -> None:
                 winners = play_out(match, levels, effort=arguments.effort, strength=strength).winners
                 results.append(float(seat in winners) if len(winners) == 1 else 0.5)
                 strengths.append(strength)
-                strength = next_strength(strength, results[-1], number)
+                strength = next_strength(game.levels, strength, results[-1], number)
             score = share(sum(results[SETTLING:]), arguments.matches)
             cells.append(f"{score.value:.0%} at {fmean(strengths[SETTLING:]):.1f}")
         print(f"| `{game.id}` | {' | '.join(cells)} |", flush=True)

@@ -10,6 +10,7 @@ from typing import Any
 
 from bonaparte_tui.engine.game import GAMES, Game
 from bonaparte_tui.engine.message import WrongUse
+from bonaparte_tui.engine.player import LADDER, Level
 
 FAMILIES = (
     "draughts", "chess", "mill", "cross", "halma", "track", "backgammon",
@@ -43,6 +44,7 @@ def _game(game_id: str, family: str, package: str, entry: dict[str, Any]) -> Gam
     entry["players"] = tuple(entry.get("players", [2]))
     entry.setdefault("default_players", entry["players"][0])
     entry["options"] = {name: tuple(choices) for name, choices in entry.get("options", {}).items()}
+    entry["levels"] = tuple(map(Level, entry.get("levels", [Level.HARD] if entry["players"] == (1,) else LADDER)))
     return Game(game_id, family, package, **entry)
 
 

@@ -1,11 +1,13 @@
 """A game's entry in the catalogue: all that is known of it before its code is loaded."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from importlib import import_module
 from typing import Any, NamedTuple
 
 from bonaparte_tui.engine.legs import TwoLegs
 from bonaparte_tui.engine.message import BadInput, WrongUse
+from bonaparte_tui.engine.player import LADDER, Level, Player
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.setup import OptionValue, Setup
 from bonaparte_tui.engine.state import State
@@ -45,6 +47,20 @@ class Game(NamedTuple):
     options: Mapping[str, tuple[OptionValue, ...]] = {}
     needs: Mapping[str, Mapping[str, OptionValue | list[OptionValue]]] = {}
     preferred: Mapping[str, OptionValue] = {}
+    levels: tuple[Level, ...] = LADDER
+    fewer_levels: str | None = None
+
+    @property
+    def levels_on_offer(self) -> tuple[Level, ...]:
+        """What a person may pick from. `matched` needs two levels to move between."""
+        return (*self.levels, Level.MATCHED) if len(self.levels) > 1 else self.levels
+
+    def seated(self, player: Player) -> Player:
+        """A bot whose level is not on offer gets the next above it, which plays no better, or else the highest."""
+        if player.level is None or player.level in self.levels_on_offer:
+            return player
+        above = LADDER[LADDER.index(player.level) :] if player.level in LADDER else ()
+        return replace(player, level=next((level for level in above if level in self.levels), self.levels[-1]))
 
     @property
     def has_numbered_deals(self) -> bool:

@@ -22,6 +22,7 @@ class Level(StrEnum):
             raise WrongUse("error.level", name=str(name), choices=tuple(cls)) from None
 
 
+LADDER = (Level.RANDOM, Level.EASY, Level.MEDIUM, Level.HARD)
 HUMAN, GUEST = "human", "guest"
 KINDS = (HUMAN, *Level, GUEST)
 NAME_LENGTH = 14

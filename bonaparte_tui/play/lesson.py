@@ -130,7 +130,7 @@ class Lesson(Coaching):
 def closing_match(game: Game) -> StoredMatch:
     """What a lesson ends in."""
     setup = fitted(game, game.default_players, game.preferred)
-    return new_match(game, setup, _against_easy(seated(game.default_players, 0)))
+    return new_match(game, setup, list(map(game.seated, _against_easy(seated(game.default_players, 0)))))
 
 
 def _against_easy(players: list[Player]) -> list[Player]:

@@ -58,7 +58,7 @@ def arena(
         match = LiveMatch(game, setup, RecordedChance(seed + number))
         outcome = play_out(match, [levels[entrant] for entrant in entrants], seconds, effort, strength)
         won = [levels[entrants[seat]] is not Level.MATCHED for seat in outcome.winners]
-        strength = next_strength(strength, fmean(won or [0.5]), number)
+        strength = next_strength(game.levels, strength, fmean(won or [0.5]), number)
         tally.draws += not outcome.winners
         for seat in outcome.winners:
             tally.wins[entrants[seat]] += 1

@@ -54,7 +54,7 @@ def decide(game: Game, true_state: State[Any], thinking: Thinking) -> Any:
 
 def _decide_as_matched(game: Game, true_state: State[Any], thinking: Thinking) -> Any:
     """A careless move is any that a beginner sees nothing much wrong with."""
-    level = level_for_one_move(thinking.strength, thinking.rng)
+    level = level_for_one_move(game.levels, thinking.strength, thinking.rng)
     move = decide(game, true_state, replace(thinking, level=level))
     if level is not Level.RANDOM or len(true_state.actions()) == 1:
         return move

@@ -92,7 +92,7 @@ def recall_setup(store: Store, game: Game, count: int | None = None) -> tuple[Se
         count = count or (usual if len(present) == 1 else roomy)
         bot = Player(next((player.level for player in last if player.level), Level.MEDIUM))
         last = [*(Player.of_kind(HUMAN, name) for name in present), *[bot] * count][:count]
-    return fitted(game, len(last), _with_preferred(game, remembered["options"])), last
+    return fitted(game, len(last), _with_preferred(game, remembered["options"])), list(map(game.seated, last))
 
 
 def usual_table(store: Store, count: int) -> list[Player]:

@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
+from bonaparte_tui.engine.catalogue import games
 from bonaparte_tui.engine.outcome import Best
-from bonaparte_tui.engine.player import Level
-from bonaparte_tui.search.matching import LADDER
+from bonaparte_tui.engine.player import LADDER, Level
 from bonaparte_tui.storage.rows import Summary
 
 Seat = tuple[Summary, int]
@@ -54,9 +55,13 @@ class Career:
         wins = [(match, seat) for match, seat in seats if seat in (match.winners or ())]
         streak = next((count for count, (match, seat) in enumerate(seats) if seat not in (match.winners or ())), None)
         helped = sum(match.helped for match, _ in wins)
-        return Record(
-            len(seats), len(wins), helped, len(seats) if streak is None else streak, _best(seats), _beaten(wins)
-        )
+        beaten = None if game in _games_of_one_level() else _beaten(wins)
+        return Record(len(seats), len(wins), helped, len(seats) if streak is None else streak, _best(seats), beaten)
+
+
+@cache
+def _games_of_one_level() -> frozenset[str]:
+    return frozenset(game.id for game in games() if len(game.levels) == 1)
 
 
 def _best(seats: Sequence[Seat]) -> Score | None:

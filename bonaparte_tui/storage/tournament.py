@@ -95,6 +95,8 @@ class Tournament:
         if self.secret and size > 1:
             seed = int.from_bytes(blake2b(f"{self.secret}:{number}".encode(), digest_size=16).digest(), "big")
         players = [Player(Level.MEDIUM) if entrant is None else self.players[entrant] for entrant in table.entrants]
+        if size > 1:  # alone, a bot competes by its score, at the level that it was entered with
+            players = list(map(game.seated, players))
         setup = fitted(game, size, self.options.get(game.id, {}))
         return StoredMatch(LiveMatch(game, setup, RecordedChance(seed)), players, occasion=self._occasion(number))
 

@@ -235,7 +235,7 @@ class ReplayScreen(MatchScreen):
         same = stored.players if stored.id else [Player(player.level) for player in stored.players]
         tables = {Entry(words("ui.replay.same" if stored.id else "ui.replay.people")): same}
         if len(same) > 1 and not self.replay.keeps_its_seats:
-            for level in (Level.EASY, Level.MEDIUM, Level.HARD, Level.MATCHED):
+            for level in (level for level in stored.match.game.levels_on_offer if level is not Level.RANDOM):
                 label = words("ui.replay.against", level=msg(f"common.kind.{level}"))
                 tables[Entry(label)] = [you if seat == mover else Player(level) for seat in range(len(same))]
         question = words("common.to_move", seat=mover)

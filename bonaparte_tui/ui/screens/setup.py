@@ -64,7 +64,13 @@ class SetupScreen(FormScreen):
         (setup, seated), names = self._last, self._names
         players = [*seated, *[Player(Level.MEDIUM)] * (max(game.players) - len(seated))]
         self._seats = [
-            SeatRow(words("ui.setup.seat" if seat else "ui.setup.first_seat", number=seat + 1), player, words, names)
+            SeatRow(
+                words("ui.setup.seat" if seat else "ui.setup.first_seat", number=seat + 1),
+                game.seated(player),
+                words,
+                names,
+                game.levels_on_offer,
+            )
             for seat, player in enumerate(players)
         ]
         counts = [(count, str(count)) for count in game.players]
@@ -73,6 +79,8 @@ class SetupScreen(FormScreen):
         with VerticalScroll(classes="form", can_focus=False):
             yield self._choices["players"].add_class("group-end")
             yield from self._seats
+            if game.fewer_levels:
+                yield Label(words(f"ui.setup.fewer_levels.{game.fewer_levels}"), classes="remark")
             for place, (name, values) in enumerate(game.options.items()):
                 labelled = [(value, option_value(game, name, value, words)) for value in values]
                 self._choices[name] = Choice(name, option_name(game, name, words), labelled, setup.options[name])

@@ -94,7 +94,7 @@ class StatisticsScreen(TabbedList[Game]):
         totals = self.words("ui.statistics.totals", played=played, won=won)
         x = canvas.text(1, 2, shortened(totals, canvas.width - 2), palette.DIM) + 2
         game = self.listing.current
-        if levels := percentages(progress(self._career.games.get(game.id, ()) if game else ()))[-CURVE_WIDTH:]:
+        if game and (levels := percentages(game, progress(game, self._career.games.get(game.id, ())))[-CURVE_WIDTH:]):
             curve = "".join(BARS[round(level / 100 * (len(BARS) - 1))] for level in levels)
             text = self.words("ui.statistics.progress", curve=curve, level=levels[-1])
             canvas.right(canvas.width - 1, 2, shortened(text, canvas.width - x - 1), palette.ACCENT)
