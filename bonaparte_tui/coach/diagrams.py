@@ -8,6 +8,7 @@ from bonaparte_tui.engine.game import Game
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.player import Player, usual_players
 from bonaparte_tui.engine.scene import Scene
+from bonaparte_tui.scenes.backgammon import Tables
 from bonaparte_tui.text.guides import Table, guide_of
 from bonaparte_tui.text.plain import layout_lines
 from bonaparte_tui.text.rulebook import DIAGRAM
@@ -23,6 +24,8 @@ class Diagram(NamedTuple):
     def plain(self, language: str) -> str:
         words = Words(language, self.players)
         things = tuple(mark.partition("#")[0] for mark in self.marks)  # the rest only tells like spots apart
+        if isinstance(self.scene.layout, Tables):
+            things = tuple(map(self.scene.layout.written, things))
         marked = [words("coach.diagram.marked", things=things)] if things else []
         return "\n".join(
             line.rstrip() for line in (*layout_lines(self.scene, words), *map(words.of, self.notes), *marked)

@@ -52,6 +52,12 @@ class Tables:
             return min(point, BAR - point)
         return point if self.roller == self.near else BAR - point
 
+    def written(self, pick: str) -> str:
+        """What `lines` calls the place of a pick."""
+        return next(
+            (place_text(place) for place in PLACES if place_pick(self.roller, place) == pick), pick.rstrip("01")
+        )
+
     def stacks(self, seat: int, point: int) -> list[Stack]:
         """The men on `seat`'s point, by colour."""
         return [
