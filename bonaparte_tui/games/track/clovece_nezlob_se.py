@@ -124,9 +124,12 @@ class Ludo(Throwing):
             self._land(index, move.end, referee)
         if min(men) >= RING:
             self.finished += (side,)
-            referee.say("track.finishes", seat=side, place=len(self.finished))
+            self._tell_finish(side, referee)
         elif move.start < RING <= men[index]:
             referee.say("track.comes_home", seat=self.to_move)
+
+    def _tell_finish(self, seat: int, referee: Referee) -> None:
+        referee.say("track.finishes", seat=seat, place=len(self.finished))
 
     def _land(self, index: int, steps: int, referee: Referee) -> None:
         self.men[self.side][index] = steps

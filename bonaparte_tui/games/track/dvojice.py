@@ -49,6 +49,10 @@ class Pairs(Ludo):
         is_helping = self.side != self.to_move and not self.has_thrown
         return msg("dvojice.throw_for_partner") if is_helping else super()._call_to_throw()
 
+    def _tell_finish(self, seat: int, referee: Referee) -> None:
+        """Only pairs are placed."""
+        referee.say("dvojice.all_home", seat=seat)
+
     def _seats_playing(self) -> Sequence[int]:
         return range(self.players) if self.throws_for_partner else super()._seats_playing()
 

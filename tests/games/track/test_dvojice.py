@@ -1,4 +1,4 @@
-from tests.support.matches import play
+from tests.support.matches import log_of, play
 from tests.support.track import refused, thrown
 
 
@@ -18,3 +18,4 @@ class TestPairs:
         match = thrown("dvojice", "men=a1,a2,a3,a4//19,c2,c3,c4/d1", 1)
         assert match.to_move == 2
         assert tuple(play(match, "19-c1").outcome()) == ((0, 2), (8, 1, 8, 1))
+        assert "all four men home" in str(log_of(match)) and "place" not in str(log_of(match))
