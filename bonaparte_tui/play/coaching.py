@@ -18,6 +18,7 @@ class Page(NamedTuple):
     text: Value
     marks: Sequence[str] = ()  # what the text is about
     move: Sequence[str] = ()  # the picks of the move that is asked for, once it is to be shown
+    answer: Sequence[str] = ()  # those picks until then
 
 
 class Coaching(ABC):

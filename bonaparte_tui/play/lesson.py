@@ -86,12 +86,14 @@ class Lesson(Coaching):
     def page(self, language: str) -> Page:
         step, state = self._step, self._controller.match.state
         text = msg("coach.lesson.again", text=step.text[language]) if self._has_missed else step.text[language]
-        move = self.move_asked_for if self._shows_move else None
+        move = self.move_asked_for
+        picks = in_order(state.gesture(self._controller.match.action_for(move))) if move else ()
         return Page(
             msg("coach.lesson.title", number=self.place + 1, all=len(self._guide.steps)),
             step.wrong[language] if self._has_missed and step.wrong else text,
             step.mark,
-            in_order(state.gesture(self._controller.match.action_for(move))) if move else (),
+            move=picks if self._shows_move else (),
+            answer=() if self._shows_move else picks,
         )
 
     @property

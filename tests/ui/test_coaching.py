@@ -11,9 +11,11 @@ from bonaparte_tui.ui.screens.table import TableScreen
 from tests.support.pilot import arcade
 
 
-async def go_through_lesson(person):
+async def go_through_lesson(person, until=lambda screen: False):
     while isinstance(screen := person.app.screen, CoachingScreen):
         await person.wait_for_turn()
+        if until(screen):
+            return
         move = screen.coaching.move_asked_for
         for pick in in_order(screen.seats.asked.gestures()[move]) if move else ["@turn_page"]:
             await person.pick(pick, "keys")
@@ -25,6 +27,17 @@ async def test_a_lesson_goes_on_at_a_table_with_fewer_seats():
         await person.sees("Lesson 1/")
         await go_through_lesson(person)
     assert lessons_done(Store()) == ["zoo"]
+
+
+async def test_the_cursor_does_not_give_away_a_quiz():
+    async with arcade(Match("sedma"), language="en") as person:
+        await person.press("g")
+        await person.sees("Lesson 1/")
+        await go_through_lesson(person, until=lambda screen: screen.coaching.move_asked_for == "7C")
+        table = person.app.screen.table
+        assert table.cursor in set(table.legal_spots()) - {"7C"}
+        await person.press("h")
+        assert table.cursor == "7C"
 
 
 async def test_the_aim_is_in_sight_and_the_crib_sheet_a_key_away():

@@ -55,6 +55,7 @@ class CoachingScreen(PlayingScreen):
         label = msg("coach.lesson.play" if is_last else "coach.lesson.next")
         self.table.own_buttons[Phase.READING] = (Button(TURN_PAGE, label),)
         self.table.remark, self.table.pointed_out = Remark(page.title, page.text, palette.LEGAL), page.marks
+        self.table.answer = page.answer
         super()._show()
         self.table.mark_move(page.move)
 

@@ -67,6 +67,7 @@ class TableView(Widget):
         self.own_buttons = dict(OWN_BUTTONS)
         self.remark: Remark | None = None
         self.pointed_out: Sequence[str] = ()  # what the remark is about
+        self.answer: Sequence[str] = ()  # the picks of a quiz, which the cursor must not give away
         self.chart: Callable[[Canvas, Region], None] | None = None
         self.paint_instead_of_prompt: Callable[[Canvas], None] | None = None
         self.paint_over_board: Callable[[Canvas], None] | None = None
@@ -287,6 +288,7 @@ class TableView(Widget):
             legal = [pick for pick in legal if meaning(pick) in harmless]
             if not legal and self.picker.picks:  # a confirmation, where picking again what led to it says no
                 hinted = [pick for pick in self.picker.picks[-1:] if pick in spots]
+        legal = [pick for pick in legal if meaning(pick) not in self.answer] or legal
         origin = self._resting_place or (self.board.canvas.area if len(legal) > MANY_PICKS else None)
         if hinted or self.phase is not Phase.PICKING or origin is None:
             self.cursor = next(iter(hinted or legal), None)
