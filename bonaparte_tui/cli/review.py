@@ -24,8 +24,9 @@ def run(arguments: Namespace, call: Invocation) -> None:
 
         def places() -> Iterator[int]:
             """Each as soon as it can be told of."""
+            decisions = set(review.decisions)
             for place in range(len(stored.match.steps)):
-                if place in review.decisions:
+                if place in decisions:
                     next(judging)
                 yield place
 

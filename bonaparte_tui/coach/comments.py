@@ -5,7 +5,7 @@ from bonaparte_tui.coach.hindsight import Lost
 from bonaparte_tui.coach.review import Review
 from bonaparte_tui.engine.message import Message, msg
 
-NOTABLE_LUCK = 0.1
+NOTABLE_LUCK = NOTABLE_LOSS = 0.1
 
 
 def heading(judgement: Judgement) -> Message:
@@ -43,14 +43,15 @@ def summary(review: Review, seat: int) -> Message:
 
 def _of_the_play(review: Review, seat: int) -> Message:
     """The seat's faults, and what they and chance did to its prospects."""
-    own = {place: each for place, each in review.judgements.items() if each.seat == seat}
+    own = [place for place, each in review.judgements.items() if each.seat == seat]
     grades, luck = review.grades(seat), sum(map(review.luck, own))
     counts = tuple(
         msg(f"coach.count.{grade}", count=grades[grade]) for grade in Grade if grade.is_fault and grades[grade]
     )
-    play = msg("coach.review.faults", seat=seat, faults=counts) if counts else msg("coach.review.faultless", seat=seat)
+    given_away = review.given_away(seat)
+    kind = ("faults" if counts else "faultless") + "_in_all" * (given_away >= NOTABLE_LOSS)
+    play = msg(f"coach.review.{kind}", seat=seat, faults=counts, size=round(100 * given_away))
     if abs(luck) < NOTABLE_LUCK:
         return play
-    given_away = sum(each.played.loss for each in own.values())
     fortune = "kind" if luck > 0 else "to_blame" if -luck > given_away else "less_to_blame"
     return msg(f"coach.review.{fortune}", play=play)

@@ -1,11 +1,12 @@
 import json
 import random
+from itertools import zip_longest
 
 import pytest
 
 from bonaparte_tui import Match
 from bonaparte_tui.coach import comments
-from bonaparte_tui.coach.grades import Grade, judge
+from bonaparte_tui.coach.grades import Grade, grade_of, judge
 from bonaparte_tui.coach.review import Review
 from bonaparte_tui.engine.player import Level
 from bonaparte_tui.search.thinking import Thinking
@@ -28,6 +29,22 @@ def test_the_move_that_allows_mate_is_the_turning_point():
     assert review.course(0)[3] == 0
     assert review.judgements[2].best.move != "g2g4"
     assert "1 blunder" in Words("en").of(comments.summary(review, 0))
+
+
+@pytest.mark.parametrize(
+    ("losses", "told"),
+    [
+        ([0.04, 0.04], ": no fault found."),
+        ([0.04, 0.04, 0.04], ": no fault found, but small losses add up to 12% of a win."),
+        ([0.04, 0.2], ": 1 blunder. In all, the moves gave away 24% of a win."),
+    ],
+)
+def test_the_summary_adds_up_what_was_given_away(losses, told):
+    review = reviewed(play(Match("sachy"), "e4", "e5", "Nf3", "Nc6", "Bb5"), effort=50)
+    for place, loss in zip_longest((0, 2, 4), losses, fillvalue=0):
+        old = review.judgements[place]
+        review.judgements[place] = old._replace(grade=grade_of(loss), played=old.played._replace(loss=loss))
+    assert Words("en").of(comments.summary(review, 0)).endswith(told)
 
 
 def test_a_stopped_review_is_taken_up_where_it_was():

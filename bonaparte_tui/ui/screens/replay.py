@@ -171,7 +171,8 @@ class ReplayScreen(MatchScreen):
         text = words.of(comments.comment(judgement))
         if swing := review.stroke_of_luck(place):
             stroke = words.of(comments.stroke(judgement.seat, swing))
-            text = text if judgement.grade.is_fault else f"{stroke}\n{text}"
+            # Where the panel is too short for both, the fault must not be what is cut off.
+            text = f"{text}\n{stroke}" if judgement.grade.is_fault else f"{stroke}\n{text}"
         if lost:
             text = f"{words.of(lost)}\n{text}"
         return Remark(comments.heading(judgement), text, COLOURS.get(judgement.grade, palette.LEGAL))
