@@ -15,6 +15,8 @@ ENCODINGS = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1250", "c
 # A few names among moves resemble any language a little, and the library would choose an encoding by that noise.
 LANGUAGE_THRESHOLD = 0.6
 MESS_THRESHOLD = 100  # a garbled name is no reason to refuse the moves
+# The library rates "Peña" in Latin-1 and "Peńa" in Windows-1250 alike. Among its equals, these letters decide.
+USUAL_IN_NAMES = "čćďěłňřůąęőČĎŁŘ" + "àãåñÅ"
 
 
 @contextmanager
@@ -41,9 +43,10 @@ def read_text(name: str, megabytes: int, encodings: Sequence[str] = ENCODINGS) -
         known_size = 0 if name == STANDARD_INPUT else os.fstat(file.fileno()).st_size
         if known_size > limit or len(data := file.read(limit + 1)) > limit:
             raise BadInput("storage.too_large", file=name, megabytes=megabytes)
-    text = from_bytes(
+    readings = from_bytes(
         data, cp_isolation=list(encodings), threshold=MESS_THRESHOLD, language_threshold=LANGUAGE_THRESHOLD
-    ).best()
+    )
+    text = min(sorted(readings, key=lambda reading: -sum(map(str(reading).count, USUAL_IN_NAMES))), default=None)
     if text is None:
         raise BadInput("storage.not_text", file=name)
     # Files that were joined have marks in the middle, and those from DOS end in Ctrl+Z.

@@ -66,9 +66,25 @@ def test_cyrillic_names_and_a_file_joined_from_two_encodings(run, tmp_path):
     assert "2 games, 34 moves" in run("replay", file, "--check")
 
 
+@pytest.mark.parametrize(
+    ("white", "black", "encoding"),
+    [
+        ("Peña, José", "Sørensen, Åse", "latin-1"),
+        ("Ibáñez, Íñigo", "Müller, Jörg", "latin-1"),
+        ("Leitão, João", "Ståhlberg, Göran", "cp1252"),
+        ("Dvořák, Jiří", "Novák, Jan", "cp1250"),
+        ("Čech, Věroslav", "Gdański, Łukasz", "cp1250"),
+        ("Ivanović, Ana", "Balázs, Győző", "cp1250"),
+    ],
+)
+def test_short_files_with_western_and_central_european_names(run, tmp_path, white, black, encoding):
+    (file := tmp_path / "open.pgn").write_text(f'[White "{white}"]\n[Black "{black}"]\n1. d4 1-0', encoding=encoding)
+    assert f"{white} wins" in run("replay", file, "--check")
+
+
 def test_an_encoding_can_be_named(run, tmp_path):
-    (file := tmp_path / "open.pgn").write_text('[White "Muñoz, Bjørn"]\n1. d4 1-0', encoding="latin-1")
-    assert "Muñoz, Bjørn wins" in run("replay", file, "--check", "--encoding", "Latin-1")
+    (file := tmp_path / "open.pgn").write_text('[White "Larsen, Bjørn"]\n1. d4 1-0', encoding="latin-1")
+    assert "Larsen, Bjørn wins" in run("replay", file, "--check", "--encoding", "Latin-1")
     assert "another encoding" in run("replay", file, "--check", "--encoding", "utf-8", status=1)
 
 
