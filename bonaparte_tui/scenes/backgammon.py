@@ -54,9 +54,12 @@ class Tables:
 
     def written(self, pick: str) -> str:
         """What `lines` calls the place of a pick."""
-        return next(
-            (place_text(place) for place in PLACES if place_pick(self.roller, place) == pick), pick.rstrip("01")
-        )
+        points = (point for point in range(1, BAR) if place_pick(self.roller, point) == pick)
+        return next(map(self._number, points), pick.rstrip("01"))
+
+    def _number(self, point: int) -> str:
+        """Of the roller's point."""
+        return str(self.label(point if self.roller == self.near else BAR - point))
 
     def stacks(self, seat: int, point: int) -> list[Stack]:
         """The men on `seat`'s point, by colour."""
@@ -78,7 +81,7 @@ class Tables:
 
         far, near = range(13, BAR), range(12, OFF, -1)
         stacks = [row(list(map(stacked, points))) for points in (far, near)]
-        lines = [row(list(map(str, far))), *stacks, row(list(map(str, near)))]
+        lines = [row(list(map(self._number, far))), *stacks, row(list(map(self._number, near)))]
         for place in (BAR, OFF):
             if held := [men(seat, side[place]) for seat, side in enumerate(self.sides) if side[place]]:
                 lines.append(f"{place_text(place)}: {' '.join(held)}")
