@@ -33,7 +33,7 @@ async def readings(store: Store) -> list[float]:
         for number in range(1, MATCHES + 1):
             game = find_game(GAMES[number % len(GAMES)])
             bots = [Player(Level.EASY)] * game.default_players
-            app.routes.table.sit_down(new_match(game, game.setup(), bots, seed=number))
+            app.routes.follow(new_match(game, game.setup(), bots, seed=number))
             while not (isinstance(app.screen, TableScreen) and app.screen.table.phase is Phase.OVER):
                 assert app.is_running and app.return_code is None
                 await asyncio.sleep(0.02)

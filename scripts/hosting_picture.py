@@ -51,7 +51,7 @@ async def main() -> None:
     stored = new_match(game, game.setup(4), [Player.of_kind(kind) for kind in ("guest", "guest", "guest", "hard")], 5)
     doors = open_doors(call, "127.0.0.1")
     context = Context(store, Settings(), "en", pace=0, patience=60)
-    app = Arcade(context, lambda routes: routes.table.sit_down(stored), (), arcade_hosting(call, doors))
+    app = Arcade(context, stored, (), arcade_hosting(call, doors))
     async with app.run_test(size=(80, 24)) as pilot, async_playwright() as driver:
         await pilot.pause()
         browser = await driver.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)

@@ -28,13 +28,15 @@ from bonaparte_tui.search.levels import decide
 from bonaparte_tui.search.thinking import Thinking
 from bonaparte_tui.storage.rows import TOURNAMENT, StoredMatch
 from bonaparte_tui.storage.settings import Theme
-from bonaparte_tui.storage.settings_file import load_settings, save_settings
+from bonaparte_tui.storage.settings_editing import save_settings
+from bonaparte_tui.storage.settings_file import load_settings
 from bonaparte_tui.storage.store import Store
 from bonaparte_tui.storage.tournament import Tournament
 from bonaparte_tui.ui.app import Arcade
 from bonaparte_tui.ui.context import Context
 from bonaparte_tui.ui.screens.rules import RulesScreen
 from bonaparte_tui.ui.widgets.canvas_view import CanvasView
+from bonaparte_tui.ui.wishes import Learn
 
 FOLDER = Path(__file__).parent.parent / "screenshots"
 SMALL, LARGE = (80, 24), (140, 45)
@@ -99,7 +101,7 @@ def shot(store: Store, language: str, size: tuple[int, int], stored: StoredMatch
 
     async def run() -> Image.Image:
         context = Context(store, load_settings()[0], language, pace=0, patience=60)
-        app = Arcade(context, stored and (lambda routes: routes.table.sit_down(stored)))
+        app = Arcade(context, stored)
         async with app.run_test(size=size) as pilot:
             await pilot.pause()
             for key in keys.split():
@@ -137,7 +139,7 @@ async def lesson_pages(pilot: Pilot[None]) -> list[Image.Image]:
 async def at_a_lesson(game: Game, language: str) -> AsyncIterator[Pilot[None]]:
     with empty_home() as store:
         context = Context(store, load_settings()[0], language, pace=0, effort=2000, patience=60)
-        async with Arcade(context, lambda routes: routes.teach(game)).run_test(size=SMALL) as pilot:
+        async with Arcade(context, Learn(game)).run_test(size=SMALL) as pilot:
             await pilot.pause()
             yield pilot
 

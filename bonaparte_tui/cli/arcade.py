@@ -15,8 +15,8 @@ from bonaparte_tui.cli.output import complain
 from bonaparte_tui.engine.message import WrongUse, msg
 
 if TYPE_CHECKING:
-    from bonaparte_tui.ui.routes import Routes
     from bonaparte_tui.ui.table_keeper import Hosting, TableKeeper
+    from bonaparte_tui.ui.wishes import Wish
 
 # Collecting garbage after every 700 new objects, as Python does, slows the bots' search.
 YOUNG_OBJECTS = 50_000
@@ -49,31 +49,47 @@ def _drawing_on_output() -> Iterator[None]:
         os.close(errors)
 
 
+@contextmanager
+def _here_to_stay() -> Iterator[None]:
+    """Modules never become garbage, so no collection need look through them, now or later."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def is_plain(wished: bool) -> bool:
     return wished or (_is_dumb() and sys.stdout.isatty())
 
 
 def open_arcade(
     call: Invocation,
-    opening: Callable[["Routes"], None] | None = None,
+    opening: "Wish | None" = None,
     hosting: "Callable[[TableKeeper], Hosting] | None" = None,
 ) -> None:
     if not has_screen():
         raise WrongUse("cli.no_terminal")
     gc.set_threshold(YOUNG_OBJECTS)
-    from bonaparte_tui.ui.app import Arcade
-    from bonaparte_tui.ui.context import Context
-    from bonaparte_tui.ui.terminal import own_depth
+    with _here_to_stay():
+        from bonaparte_tui.ui.app import Arcade
+        from bonaparte_tui.ui.context import Context
+        from bonaparte_tui.ui.terminal import own_depth
 
     context = Context(call.store, call.settings, call.words.language, depth=own_depth())
     app = Arcade(context, opening, call.take_troubles(), hosting or arcade_hosting(call))
+    if sys.platform != "win32":
+        from bonaparte_tui.ui.driver import TolerantDriver
+
+        app.driver_class = TolerantDriver
     # A guest's app that outlasts the arcade puts back the streams that it found, which were the arcade's.
     with _drawing_on_output(), redirect_stdout(sys.stdout), redirect_stderr(sys.stderr):
         app.run()
     table = app.routes.table
-    for path in table.rescued:
+    for path in table.rescued if table else ():
         complain(msg("storage.rescued", file=str(path)), call.words)
-    autosave = table.controller and table.controller.autosave
+    autosave = table and table.controller and table.controller.autosave
     if app.failure:
         if autosave:
             with suppress(Exception):

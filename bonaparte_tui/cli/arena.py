@@ -3,7 +3,7 @@
 from argparse import Namespace
 from dataclasses import asdict
 
-from bonaparte_tui.cli.arguments import game_and_setup, seat_kinds
+from bonaparte_tui.cli.choices import game_and_setup, seat_kinds
 from bonaparte_tui.cli.invocation import Invocation
 from bonaparte_tui.cli.output import print_json, print_table
 from bonaparte_tui.engine.match import new_seed

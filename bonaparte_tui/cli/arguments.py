@@ -6,12 +6,9 @@ from collections.abc import Callable
 from math import inf
 from typing import Any, NoReturn
 
-from bonaparte_tui.cli.output import release
-from bonaparte_tui.engine.catalogue import find_game
-from bonaparte_tui.engine.game import Game
+from bonaparte_tui.cli.output import RELEASE
 from bonaparte_tui.engine.message import WrongUse, msg
-from bonaparte_tui.engine.setup import Setup
-from bonaparte_tui.exchange.dialects import FORMATS, JSON, own_position
+from bonaparte_tui.exchange.formats import FORMATS, JSON
 from bonaparte_tui.text.words import LANGUAGES, Words
 
 # argparse words its complaints in English, and hands over nothing but the sentence.
@@ -41,12 +38,6 @@ class _Parser(argparse.ArgumentParser):
         known = ((key, re.fullmatch(form, message, re.DOTALL)) for form, key in COMPLAINTS.items())
         problem = next((msg(key, **found.groupdict()) for key, found in known if found), message)
         raise WrongUse("cli.usage", problem=problem, command=self.prog)
-
-
-class _Version(argparse.Action):
-    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> NoReturn:
-        print(release())
-        parser.exit()
 
 
 def parser(words: Words) -> argparse.ArgumentParser:
@@ -82,7 +73,7 @@ def parser(words: Words) -> argparse.ArgumentParser:
 
     top = _Parser(words, prog="bonaparte", description=words("cli.about"))
     top.set_defaults(module="arcade")
-    flag(top, "--version", action=_Version, nargs=0)
+    flag(top, "--version", action="version", version=RELEASE)
     flag(top, "--lang", choices=LANGUAGES)
     commands = top.add_subparsers(title=words("cli.heading.commands"), metavar="COMMAND")
 
@@ -151,16 +142,3 @@ def parser(words: Words) -> argparse.ArgumentParser:
     flag(review, "--number", type=number(int, 1), metavar="N")
     flag(review, "--json", action="store_true")
     return top
-
-
-def seat_kinds(arguments: argparse.Namespace) -> list[str]:
-    return [kind.strip().lower() for kind in arguments.seats.split(",")]
-
-
-def game_and_setup(arguments: argparse.Namespace, players: int | None = None) -> tuple[Game, Setup]:
-    """An option without a value is a switch turned on."""
-    game = find_game(arguments.game)
-    pairs = (option.partition("=") for option in arguments.option)
-    options = {name.strip().lower(): value if equals else True for name, equals, value in pairs}
-    position = arguments.position and own_position(game, game.setup(players, options), arguments.position)
-    return game, game.setup(players, options, position)

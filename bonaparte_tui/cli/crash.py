@@ -6,14 +6,14 @@ import traceback
 from contextlib import suppress
 
 from bonaparte_tui.cli.invocation import Invocation
-from bonaparte_tui.cli.output import release
+from bonaparte_tui.cli.output import RELEASE
 from bonaparte_tui.engine.message import BadInput, Message, msg
 from bonaparte_tui.storage.rescue import write_anywhere
 
 
 def crash_report(error: BaseException, call: Invocation) -> Message:
     """The report has the traceback and the match in hand, without the players' names."""
-    parts = [f"{release()}, Python {platform.python_version()}, {platform.system()}\n"]
+    parts = [f"{RELEASE}, Python {platform.python_version()}, {platform.system()}\n"]
     parts += traceback.format_exception(error)
     if call.match_id is not None:
         with suppress(BadInput):

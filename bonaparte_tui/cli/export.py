@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from bonaparte_tui.cli.invocation import Invocation
 from bonaparte_tui.cli.output import print_json
-from bonaparte_tui.exchange.dialects import JSON
+from bonaparte_tui.exchange.formats import JSON
 from bonaparte_tui.exchange.writing import written
 
 

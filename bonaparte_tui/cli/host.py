@@ -10,7 +10,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from bonaparte_tui.cli.arcade import YOUNG_OBJECTS, has_screen, open_arcade
-from bonaparte_tui.cli.arguments import game_and_setup, seat_kinds
+from bonaparte_tui.cli.choices import game_and_setup, seat_kinds
 from bonaparte_tui.cli.crash import crash_report
 from bonaparte_tui.cli.hosting import arcade_hosting, open_doors
 from bonaparte_tui.cli.invocation import Invocation
@@ -37,7 +37,7 @@ def run(arguments: Namespace, call: Invocation) -> None:
         _serve(call, doors, stored, hints=arguments.hints)
     else:
         hosting = arcade_hosting(call, doors, hints=arguments.hints)
-        open_arcade(call, lambda routes: routes.table.sit_down(stored), hosting)
+        open_arcade(call, stored, hosting)
 
 
 def _new(arguments: Namespace, call: Invocation) -> StoredMatch:

@@ -4,15 +4,13 @@ import json
 import sys
 import textwrap
 from collections.abc import Iterable, Sequence
-from importlib.metadata import version
 
+from bonaparte_tui import __version__
 from bonaparte_tui.cli.invocation import Invocation
 from bonaparte_tui.engine.message import Message
 from bonaparte_tui.text.words import Words, harmless
 
-
-def release() -> str:
-    return f"bonaparte {version('bonaparte-tui')}"
+RELEASE = f"bonaparte {__version__}"
 
 
 def print_json(data: object) -> None:

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from bonaparte_tui.cli.arguments import game_and_setup
+from bonaparte_tui.cli.choices import game_and_setup
 from bonaparte_tui.cli.invocation import Invocation
 from bonaparte_tui.engine.perft import perft
 

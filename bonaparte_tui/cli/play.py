@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 
 from bonaparte_tui.cli.arcade import YOUNG_OBJECTS, is_plain, open_arcade
-from bonaparte_tui.cli.arguments import game_and_setup, seat_kinds
+from bonaparte_tui.cli.choices import game_and_setup, seat_kinds
 from bonaparte_tui.cli.invocation import Invocation
 from bonaparte_tui.cli.plain import PlainTable
 from bonaparte_tui.engine.player import Player
@@ -31,4 +31,4 @@ def open_table(call: Invocation, stored: StoredMatch, *, plain: bool) -> None:
             print(call.words("coach.lesson.offer_plain", game=stored.match.game.id))
         PlainTable(call, stored).run()
     else:
-        open_arcade(call, lambda routes: routes.table.sit_down(stored))
+        open_arcade(call, stored)

@@ -14,6 +14,7 @@ from bonaparte_tui.play.replay import last_table
 from bonaparte_tui.storage.rows import StoredMatch
 from bonaparte_tui.text.labels import game_name, standing_text
 from bonaparte_tui.text.words import Words
+from bonaparte_tui.ui.wishes import Browse
 
 
 def run(arguments: Namespace, call: Invocation) -> None:
@@ -28,7 +29,7 @@ def run(arguments: Namespace, call: Invocation) -> None:
         if not several:
             with suppress(Undecided):  # the screen asks
                 listed[0].read()  # a fault is told before the screen opens
-        open_arcade(call, lambda routes: routes.browse(arguments.file, listed))
+        open_arcade(call, Browse(arguments.file, listed))
         return
     moves, doubt = [], None
     for game, reading in _readings(games, words):

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from bonaparte_tui.engine.catalogue import find_game
 from bonaparte_tui.engine.game import Game, option_text
 from bonaparte_tui.engine.setup import OptionValue, Setup
+from bonaparte_tui.exchange.formats import FEN, JSON, PDN, PGN
 from bonaparte_tui.exchange.squares import Numbering
 
-JSON, PGN, PDN, FEN = FORMATS = ("json", "pgn", "pdn", "fen")
 STANDARD = {"rules": "standard"}
 EIGHT = Numbering(8)
 

@@ -8,13 +8,14 @@ from typing import NamedTuple
 from bonaparte_tui.engine.message import BadInput, Message
 from bonaparte_tui.engine.player import HUMAN, Player
 from bonaparte_tui.engine.record import from_record
-from bonaparte_tui.exchange.dialects import BRAZILIAN, CHESS, DRAUGHTS, PDN, Dialect
+from bonaparte_tui.exchange.dialects import BRAZILIAN, CHESS, DRAUGHTS, Dialect
 from bonaparte_tui.exchange.evidence import customary, likeliest, speaks_for_itself, trials
+from bonaparte_tui.exchange.formats import PDN
 from bonaparte_tui.exchange.naming import check_name, dialects_called, named_by
 from bonaparte_tui.exchange.replaying import Replayed, Stuck
 from bonaparte_tui.exchange.sheets import Sheet, sheets
 from bonaparte_tui.exchange.writing import white_seat
-from bonaparte_tui.storage.files import ENCODINGS, read_text
+from bonaparte_tui.storage.decoding import ENCODINGS, read_text
 from bonaparte_tui.storage.rows import StoredMatch, players_from
 
 MOST_MEGABYTES = 256  # some 300,000 games; a week of all the world's tournament chess is under 10

@@ -8,8 +8,9 @@ from bonaparte_tui.engine.chance import RecordedChance
 from bonaparte_tui.engine.ending import Ending, Way
 from bonaparte_tui.engine.match import MOVES_NAMED, LiveMatch, RefusedMove, new_seed
 from bonaparte_tui.engine.message import BadInput, Message, Value, msg
-from bonaparte_tui.exchange.dialects import PDN, PGN, Dialect
+from bonaparte_tui.exchange.dialects import Dialect
 from bonaparte_tui.exchange.draughts_moves import actions_meant, move_text
+from bonaparte_tui.exchange.formats import PDN, PGN
 from bonaparte_tui.exchange.numbers import first_number, move_numbers, number_text
 from bonaparte_tui.exchange.sheets import FIRST_WINS, NULL_MOVES, OPEN, SECOND_WINS, SetUp, Sheet
 from bonaparte_tui.exchange.writing import white_seat

@@ -8,8 +8,9 @@ from bonaparte_tui.engine.match import LiveMatch
 from bonaparte_tui.engine.message import BadInput
 from bonaparte_tui.engine.record import to_record
 from bonaparte_tui.engine.scene import Colour
-from bonaparte_tui.exchange.dialects import CHESS, FEN, JSON, PDN, Dialect, dialect_of, formats_of, rule_set_tag
+from bonaparte_tui.exchange.dialects import CHESS, Dialect, dialect_of, formats_of, rule_set_tag
 from bonaparte_tui.exchange.draughts_moves import after, move_text
+from bonaparte_tui.exchange.formats import FEN, JSON, PDN
 from bonaparte_tui.exchange.numbers import first_number, move_numbers, number_text
 from bonaparte_tui.exchange.sheets import OPEN, OUR_EVENT
 from bonaparte_tui.storage.rows import StoredMatch, seats_data

@@ -9,8 +9,9 @@ from bonaparte_tui.host.screens.arrival import NameScreen, WaitingScreen
 from bonaparte_tui.host.screens.table import GuestTable
 from bonaparte_tui.play.shared import SharedController, SharedSeats
 from bonaparte_tui.ui.context import Context
-from bonaparte_tui.ui.requests import Go, Request, SettingsChanged
+from bonaparte_tui.ui.requests import Request, SettingsChanged
 from bonaparte_tui.ui.shell import Shell
+from bonaparte_tui.ui.wishes import Go
 
 NOTHING_YET = object()
 

@@ -20,8 +20,9 @@ from bonaparte_tui.storage.rows import StoredMatch
 from bonaparte_tui.storage.setups import company, remember_company
 from bonaparte_tui.storage.store import Store
 from bonaparte_tui.ui.context import ask_store, warn
-from bonaparte_tui.ui.requests import Go, Request
+from bonaparte_tui.ui.requests import Request
 from bonaparte_tui.ui.table_keeper import TableKeeper
+from bonaparte_tui.ui.wishes import Go
 
 
 class ArcadeHosting:

@@ -1,22 +1,14 @@
-"""Text files as people have them, and writing that never leaves half a file."""
+"""Files that people name, and writing that never leaves half a file."""
 
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
-
-from charset_normalizer import from_bytes
 
 from bonaparte_tui.engine.message import BadInput
 
 STANDARD_INPUT = "-"
-ENCODINGS = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1250", "cp1251", "cp1252", "latin_1")
-# A few names among moves resemble any language a little, and the library would choose an encoding by that noise.
-LANGUAGE_THRESHOLD = 0.6
-MESS_THRESHOLD = 100  # a garbled name is no reason to refuse the moves
-# The library rates "Peña" in Latin-1 and "Peńa" in Windows-1250 alike. Among its equals, these letters decide.
-USUAL_IN_NAMES = "čćďěłňřůąęőČĎŁŘ" + "àãåñÅ"
 
 
 @contextmanager
@@ -33,8 +25,7 @@ def _path(name: str) -> Path:
     return Path(os.path.expanduser(name))  # noqa: PTH111 - Path.expanduser raises for "~nobody"
 
 
-def read_text(name: str, megabytes: int, encodings: Sequence[str] = ENCODINGS) -> str:
-    """Every line of it ends in a line feed."""
+def read_bytes(name: str, megabytes: int) -> bytes:
     limit = megabytes << 20
     with (
         _failing_as("storage.unreadable", name),
@@ -43,14 +34,13 @@ def read_text(name: str, megabytes: int, encodings: Sequence[str] = ENCODINGS) -
         known_size = 0 if name == STANDARD_INPUT else os.fstat(file.fileno()).st_size
         if known_size > limit or len(data := file.read(limit + 1)) > limit:
             raise BadInput("storage.too_large", file=name, megabytes=megabytes)
-    readings = from_bytes(
-        data, cp_isolation=list(encodings), threshold=MESS_THRESHOLD, language_threshold=LANGUAGE_THRESHOLD
-    )
-    text = min(sorted(readings, key=lambda reading: -sum(map(str(reading).count, USUAL_IN_NAMES))), default=None)
-    if text is None:
-        raise BadInput("storage.not_text", file=name)
+    return data
+
+
+def tidied(text: str) -> str:
+    """Every line of it ends in a line feed."""
     # Files that were joined have marks in the middle, and those from DOS end in Ctrl+Z.
-    return str(text).replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").replace("\x1a", "")
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").replace("\x1a", "")
 
 
 def create(name: str, text: str) -> Path:

@@ -1,22 +1,19 @@
-"""The TOML file of the settings. It is read and changed line by line, so a mistake costs only its own line."""
+"""The TOML file of the settings. It is read line by line, so a mistake costs only its own line."""
 
 import json
 import os
 import tomllib
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import tomlkit
 from platformdirs import user_config_path
 
 from bonaparte_tui.engine.message import BadInput, Message, msg
-from bonaparte_tui.storage.files import read_text, rewrite
+from bonaparte_tui.storage.files import read_bytes, tidied
 from bonaparte_tui.storage.settings import CHOICES, Settings
 
 FILE_NAME = "settings.toml"
 MOST_MEGABYTES = 1
-VALUE_WIDTH = 28  # the comments that list the choices start in one column
 
 
 def settings_path() -> Path:
@@ -30,7 +27,7 @@ def load_settings() -> tuple[Settings, list[Message]]:
     if not os.path.lexists(path):
         return Settings(), []
     try:
-        settings, mistakes = parse_settings(read_text(str(path), MOST_MEGABYTES))
+        settings, mistakes = parse_settings(_legible(read_bytes(str(path), MOST_MEGABYTES)))
     except BadInput as error:
         return Settings(), [error.message]
     return settings, [
@@ -39,16 +36,9 @@ def load_settings() -> tuple[Settings, list[Message]]:
     ]
 
 
-def save_settings(**changes: Any) -> None:
-    """Touches only the lines of `changes`, so comments and a person's own edits stay."""
-    path = settings_path()
-    if os.path.lexists(path):
-        lines = read_text(str(path), MOST_MEGABYTES).removesuffix("\n").split("\n")
-    else:
-        lines = [_line(name, value) for name, value in vars(Settings()).items()]
-    for name, value in changes.items():
-        _change(lines, name, value)
-    rewrite(path, "\n".join(lines) + "\n")
+def _legible(data: bytes) -> str:
+    """Every name and value is ASCII, so the code page of the comments need not be guessed."""
+    return tidied(data.decode(json.detect_encoding(data), errors="replace"))
 
 
 def parse_settings(text: str) -> tuple[Settings, dict[int, BadInput]]:
@@ -81,17 +71,3 @@ def _checked(name: str, value: object) -> object:
         if isinstance(choice, type(wanted)) and type(wanted) is not int and choice == wanted:
             return choice
     raise BadInput("storage.settings.value", name=name, choices=tuple(map(json.dumps, CHOICES[name])))
-
-
-def _line(name: str, value: object) -> str:
-    return f"{name} = {json.dumps(value)}".ljust(VALUE_WIDTH) + "# " + ", ".join(map(json.dumps, CHOICES[name]))
-
-
-def _change(lines: list[str], name: str, value: object) -> None:
-    for place, line in enumerate(lines):
-        with suppress(ValueError, RecursionError):
-            if name in (assignment := tomlkit.parse(line)):
-                assignment[name] = value if isinstance(value, bool) else str(value)
-                lines[place] = assignment.as_string()
-                return
-    lines.append(_line(name, value))

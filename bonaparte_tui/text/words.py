@@ -1,7 +1,7 @@
 """Messages in a language.
 
 The key `draughts.crowned` stands in the file `draughts.toml`, in whichever folder of `messages`, as `crowned.cs` and
-`crowned.en`. In a text:
+`crowned.en`. A part of a file at the top of `messages` may have its own beside it, as `ui.key.toml`. In a text:
 
     {count}                      a value; a tuple reads "a, b and c"
     {count:karta|karty|karet}    the form that goes with a number: one, two to four, the rest (English has two)
@@ -24,6 +24,7 @@ from bonaparte_tui.engine.player import Player
 LANGUAGES = ("cs", "en")
 SPOKEN = {"cs": "cs", "czech": "cs", "sk": "cs", "slovak": "cs", "en": "en"}  # Windows spells the names out
 MESSAGES = Path(__file__).parent / "messages"
+GENERAL, OF_GAMES = "*.toml", "*/**/*.toml"
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^}]*))?\}")
 
 
@@ -46,8 +47,14 @@ def harmless(text: str) -> str:
 
 
 @cache
-def message_files() -> dict[str, Path]:
-    return {path.stem: path for path in MESSAGES.rglob("*.toml")}
+def _files(pattern: str) -> dict[str, Path]:
+    return {path.stem: path for path in MESSAGES.glob(pattern)}
+
+
+@cache
+def _namespace(key: str) -> str:
+    part = ".".join(key.split(".")[:2])
+    return part if part in _files(GENERAL) else key.partition(".")[0]
 
 
 @cache
@@ -62,13 +69,13 @@ def templates(namespace: str) -> dict[str, dict[str, str]]:
             else:
                 found.setdefault(key, {})[name] = entry
 
-    if path := message_files().get(namespace):
+    if path := _files(GENERAL).get(namespace) or _files(OF_GAMES).get(namespace):
         collect(namespace, tomllib.loads(path.read_text(encoding="utf-8")))
     return found
 
 
 def exists(key: str) -> bool:
-    return key in templates(key.partition(".")[0])
+    return key in templates(_namespace(key))
 
 
 class Words:
@@ -107,7 +114,7 @@ class Words:
     def _fill(self, key: str, values: Mapping[str, Value]) -> str:
         if self.french_suits and exists(f"french.{key}"):
             key = f"french.{key}"
-        template = templates(key.partition(".")[0])[key][self.language]
+        template = templates(_namespace(key))[key][self.language]
         return PLACEHOLDER.sub(lambda found: self._placed(found[1], values[found[1]], found[2] or ""), template)
 
     def _placed(self, name: str, value: Value, form: str) -> str:

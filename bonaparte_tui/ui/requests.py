@@ -1,71 +1,23 @@
 """What screens ask of the app, which alone knows them all."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from enum import Enum, auto
-from typing import Any, TypeAlias
+from typing import Any
 
 from textual.message import Message
 from textual.screen import Screen
 
-from bonaparte_tui.engine.game import Game
-from bonaparte_tui.storage.rows import StoredMatch
+from bonaparte_tui.ui.wishes import Wish
 
 
-class Go(Enum):
-    BACK = auto()
-    HOME = auto()
-    TOURNAMENT = auto()
-    PRACTICE = auto()
-    SUGGESTIONS = auto()
-    # With the match at the table
-    REMATCH = auto()
-    RESTART = auto()
-    WATCH = auto()
-    REVIEW = auto()
-    EXPORT = auto()
+class SettingsChanged(Message):
+    def __init__(self, changes: Mapping[str, Any]) -> None:
+        super().__init__()
+        self.changes = changes
 
 
-@dataclass
-class Start:
-    """For the company, with the game's house rules."""
-
-    game: Game
-    players: int | None = None
-
-
-@dataclass
-class SetUp:
-    game: Game
-    players: int | None = None
-
-
-@dataclass
-class ReadRules:
-    game: Game | None
-
-
-@dataclass
-class Learn:
-    game: Game
-
-
-@dataclass
-class LessonDone:
-    game: Game
-
-
-Wish: TypeAlias = Go | StoredMatch | Start | SetUp | ReadRules | Learn | LessonDone
-
-
-@dataclass
 class Request(Message):
     """It counts only while `origin` is on top, so a click that comes twice is acted on once."""
 
-    origin: Screen[Any]
-    wish: Wish
-
-
-@dataclass
-class SettingsChanged(Message):
-    changes: Mapping[str, Any]
+    def __init__(self, origin: Screen[Any], wish: Wish) -> None:
+        super().__init__()
+        self.origin, self.wish = origin, wish

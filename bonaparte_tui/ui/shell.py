@@ -12,7 +12,6 @@ from textual.worker import WorkerFailed
 from bonaparte_tui.ui.context import Context
 from bonaparte_tui.ui.requests import SettingsChanged
 from bonaparte_tui.ui.screens.base import STYLES, ArcadeScreen
-from bonaparte_tui.ui.terminal import ignore_foreign_keys
 from bonaparte_tui.ui.widgets.canvas_view import CanvasView
 
 
@@ -28,13 +27,15 @@ class Shell(App[None]):
         context.no_color = self.no_color
         self.failure: BaseException | None = None
         self._pressed_on: Screen[Any] | None = None  # where the present run of clicks began
-        ignore_foreign_keys(self)
         # Assigning the theme would parse every style a second time.
         self.set_reactive(Shell.theme, self._register_look())
         self.stylesheet.set_variables(self.get_css_variables())
 
     def _handle_exception(self, error: Exception) -> None:
-        """Keeps the error for the command line to tell of. Textual would print pages of local variables."""
+        """Keeps the error for the command line to tell of. Textual would print pages of local variables.
+
+        It has no public hook for that, and no public way to get at the error afterwards.
+        """
         if self.is_headless:
             super()._handle_exception(error)
         else:

@@ -19,7 +19,7 @@ from bonaparte_tui.ui.context import ask_store, tell_troubles, warn
 from bonaparte_tui.ui.herald import Herald
 from bonaparte_tui.ui.pending import Pending
 from bonaparte_tui.ui.screens.coaching import CoachingScreen
-from bonaparte_tui.ui.screens.home import HomeScreen
+from bonaparte_tui.ui.screens.home import close_down_to_home
 from bonaparte_tui.ui.screens.table import FOR_PRACTICE, OFFER, TableScreen
 from bonaparte_tui.ui.screens.unsaved import Unsaved, UnsavedDialog
 from bonaparte_tui.ui.shell import Shell
@@ -48,6 +48,10 @@ class TableKeeper:
         self.rescued: list[Path] = []  # the files of matches that could not be saved
         self.is_leaving = False
 
+    @property
+    def is_on_top(self) -> bool:
+        return isinstance(self.app.screen, TableScreen)
+
     def sit_down(self, stored: StoredMatch, *, is_saved: bool = True) -> None:
         """The table takes the place of whatever lies over the home screen."""
 
@@ -67,7 +71,7 @@ class TableKeeper:
                 ask_store(
                     self.app, lambda store: is_new_to(store, game.id), lambda new: table.greet(OFFER) if new else None
                 )
-            self.close_down_to_home()
+            close_down_to_home(self.app)
             self.app.push_screen(table)
 
         def match_bots() -> None:
@@ -87,7 +91,7 @@ class TableKeeper:
 
     def coach(self, coaching: Coaching) -> None:
         def open_table() -> None:
-            self.close_down_to_home()
+            close_down_to_home(self.app)
             self.app.push_screen(CoachingScreen(coaching))
 
         self.leave_table(open_table)
@@ -134,7 +138,3 @@ class TableKeeper:
         self.is_leaving = True
         controller.hold(self)
         (leave if autosave.is_saved else save)()
-
-    def close_down_to_home(self) -> None:
-        while len(self.app.screen_stack) > 1 and not isinstance(self.app.screen, HomeScreen):
-            self.app.pop_screen()

@@ -1,13 +1,11 @@
-"""What Textual leaves undone at a real terminal: signals to stop, and keys that are not UTF-8."""
+"""What Textual leaves undone at a real terminal: signals to stop, and the depth of its colours."""
 
 import asyncio
-import codecs
 import os
 import signal
 import sys
 import threading
 from collections.abc import Callable
-from functools import partial
 
 from rich.console import Console
 from textual import constants
@@ -37,13 +35,3 @@ def leave_on_signals(app: App[None], finish_saving: Callable[[], None]) -> None:
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if number := getattr(signal, name, None):  # Windows has no SIGHUP
             signal.signal(number, lambda number, _frame: leave(number))
-
-
-def ignore_foreign_keys(app: App[None]) -> None:
-    """On a terminal set to Latin-2, the first "ě" would end the program: Textual's driver decodes keys strictly.
-
-    It has no setting for that, and catching the error would lose the keys that were read along with the foreign one.
-    """
-    driver = sys.modules[app.driver_class.__module__]
-    if hasattr(driver, "getincrementaldecoder"):
-        vars(driver)["getincrementaldecoder"] = lambda name: partial(codecs.getincrementaldecoder(name), "ignore")

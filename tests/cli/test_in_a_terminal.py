@@ -23,7 +23,8 @@ for module, names in ((signal, "SIGHUP SIGKILL SIGWINCH SIGPIPE alarm"), (os, "f
 import bonaparte_tui.cli, bonaparte_tui.ui.terminal
 for package in ("cli", "ui", "storage", "exchange", "text", "search", "coach", "play"):
     for module in pkgutil.walk_packages([f"{bonaparte_tui.__path__[0]}/{package}"], f"bonaparte_tui.{package}."):
-        importlib.import_module(module.name)
+        if module.name != "bonaparte_tui.ui.driver":  # for Unix terminals alone
+            importlib.import_module(module.name)
 async def main():
     bonaparte_tui.ui.terminal.leave_on_signals(textual.app.App(driver_class=object), lambda: None)
 asyncio.run(main())
@@ -66,6 +67,13 @@ def test_keys_that_are_not_utf_8_are_ignored():
         move_once(screen)
         screen.type("q")
         assert screen.exit_status() == 0
+
+
+def test_a_key_that_is_read_along_with_foreign_ones_counts():
+    with terminal(*HOT_SEAT) as screen:
+        screen.wait_for("pick the piece")
+        screen.type("ěščřqě", encoding="iso-8859-2")
+        assert (screen.exit_status(), screen.is_as_it_was_found()) == (0, True)
 
 
 def test_a_window_that_shrinks_and_grows_again_loses_nothing():

@@ -4,7 +4,7 @@ import pytest
 
 from bonaparte_tui.engine.chance import RecordedChance
 from bonaparte_tui.engine.match import LiveMatch
-from bonaparte_tui.storage.settings_file import save_settings
+from bonaparte_tui.storage.settings_editing import save_settings
 from bonaparte_tui.storage.store import Store
 from bonaparte_tui.text.labels import result_text
 from bonaparte_tui.ui.screens.replay import ReplayScreen
@@ -24,7 +24,7 @@ async def undo_replay_and_resume(person, first_move):
     kept = person.app.routes.table.controller.stored
     await person.app.push_screen(ReplayScreen(kept))
     await person.press("right", "tab")
-    person.app.routes.table.sit_down(Store().open(kept.id))
+    person.app.routes.follow(Store().open(kept.id))
     await person.pilot.pause()
 
 

@@ -153,7 +153,9 @@ async def test_a_host_who_plays_quits_with_a_guest_at_the_table_and_finds_the_te
 
 
 def test_the_arcade_imports_nothing_of_hosting():
-    script = "import sys, bonaparte_tui.cli.arcade, bonaparte_tui.ui.app, bonaparte_tui.ui.routes; print(*sys.modules)"
+    script = (
+        "import sys, bonaparte_tui.cli.arcade, bonaparte_tui.ui.app, bonaparte_tui.ui.table_keeper; print(*sys.modules)"
+    )
     modules = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     unwanted = ("bonaparte_tui.host", "aiohttp", "asyncssh", "ifaddr", "segno", "textual_serve")
     assert "bonaparte_tui.ui.table_keeper" in modules and not [name for name in modules if name.startswith(unwanted)]

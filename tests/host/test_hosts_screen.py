@@ -16,7 +16,7 @@ from bonaparte_tui.storage.setups import company, recall_setup
 from bonaparte_tui.storage.store import Store
 from bonaparte_tui.storage.tournament import Tournament
 from bonaparte_tui.text.words import Words
-from bonaparte_tui.ui.requests import SetUp, Start
+from bonaparte_tui.ui.wishes import SetUp, Start
 from tests.support.guests import Visitor
 from tests.support.pilot import arcade
 
@@ -57,7 +57,6 @@ async def test_the_room_sees_free_codes_then_a_table_without_secrets_and_the_hos
 
 async def test_a_company_goes_from_the_set_up_to_a_rematch_another_game_and_a_tournament(tireless):
     async with hosted() as host:
-        keeper = host.app.routes.table
         host.app.screen.request(SetUp(find_game("dama")))
         await host.sees("Seat 2")
         seats = host.app.screen._seats
@@ -65,7 +64,7 @@ async def test_a_company_goes_from_the_set_up_to_a_rematch_another_game_and_a_to
         seats[1].kind.select("guest")
         await host.press("enter")
         await host.sees("free seat")
-        jan = come(host, 0, "Jan")
+        keeper, jan = host.app.routes.table, come(host, 0, "Jan")
         await host.sees("Eva: ")
         await host.play("a3-b4")
         await jan.hand.at_table(keeper.controller)

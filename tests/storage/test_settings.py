@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from bonaparte_tui.cli import main
 from bonaparte_tui.engine.message import BadInput
 from bonaparte_tui.storage.settings import CHOICES, Settings
-from bonaparte_tui.storage.settings_file import load_settings, parse_settings, save_settings, settings_path
+from bonaparte_tui.storage.settings_editing import save_settings
+from bonaparte_tui.storage.settings_file import load_settings, parse_settings, settings_path
 
 
 def write(text, encoding="utf-8"):

@@ -31,7 +31,7 @@ async def arcade(
         kept = StoredMatch(live, players or [Player()] * live.setup.players)
     settings, mistakes = load_settings()
     context = Context(Store(), settings, language, pace, effort, patience)
-    app = Arcade(context, kept and (lambda routes: routes.table.sit_down(kept)), mistakes, hosting)
+    app = Arcade(context, kept, mistakes, hosting)
     async with app.run_test(size=size, notifications=True) as pilot:
         await pilot.pause()
         yield Person(app, pilot)

@@ -24,6 +24,13 @@ async def test_enter_starts_the_first_game_against_a_bot_and_q_comes_back():
         await person.sees("Pokračovat: Dáma, na tahu Hráč")
 
 
+async def test_a_click_on_the_search_field_lets_one_type():
+    async with arcade() as person:
+        await person.click_text("hledat hru")
+        await person.type("vrhcaby")
+        await person.sees("Nalezené", "vrhcaby")
+
+
 async def test_search_ignores_accents_and_case():
     async with arcade() as person:
         await person.press("/", *"CLOVECE nezl")

@@ -2,7 +2,7 @@ import pytest
 
 from bonaparte_tui.engine.player import Player
 from bonaparte_tui.play import heat
-from bonaparte_tui.storage.settings_file import save_settings
+from bonaparte_tui.storage.settings_editing import save_settings
 from tests.support.matches import log_of, play, rigged
 from tests.support.pilot import arcade
 

@@ -5,7 +5,8 @@ import pytest
 
 from bonaparte_tui import Match
 from bonaparte_tui.engine.scene import Colour
-from bonaparte_tui.storage.settings_file import load_settings, save_settings, settings_path
+from bonaparte_tui.storage.settings_editing import save_settings
+from bonaparte_tui.storage.settings_file import load_settings, settings_path
 from bonaparte_tui.ui.art import palette
 from bonaparte_tui.ui.art.canvas import BLOCKS
 from bonaparte_tui.ui.art.looks import LOOKS, SURFACES, contrast, luminance

@@ -7,7 +7,8 @@ import pytest
 from bonaparte_tui import Match
 from bonaparte_tui.engine.player import Player
 from bonaparte_tui.play import controller
-from bonaparte_tui.storage.settings_file import load_settings, save_settings
+from bonaparte_tui.storage.settings_editing import save_settings
+from bonaparte_tui.storage.settings_file import load_settings
 from bonaparte_tui.storage.store import Store
 from bonaparte_tui.ui.screens.steady_hand import SteadyHandScreen, tremor_of
 from bonaparte_tui.ui.widgets.table_view import Phase

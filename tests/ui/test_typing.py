@@ -6,6 +6,7 @@ from bonaparte_tui import Match
 from bonaparte_tui.engine.catalogue import find_game
 from bonaparte_tui.ui.screens.crib import CribScreen
 from bonaparte_tui.ui.screens.export import ExportDialog
+from bonaparte_tui.ui.wishes import Learn
 from tests.support.pilot import arcade
 
 
@@ -65,7 +66,7 @@ async def test_typing_to_give_up_asks_first():
 
 async def test_a_lesson_takes_typed_moves():
     async with arcade() as person:
-        person.app.routes.teach(find_game("dama"))
+        person.app.routes.follow(Learn(find_game("dama")))
         await person.pilot.pause()
         screen = person.app.screen
         while not screen.seats.asked:

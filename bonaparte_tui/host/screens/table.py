@@ -14,12 +14,12 @@ from bonaparte_tui.play.controller import Waiting
 from bonaparte_tui.play.lesson import Lesson
 from bonaparte_tui.play.shared import SharedSeats
 from bonaparte_tui.ui.pending import Pending
-from bonaparte_tui.ui.requests import Wish
 from bonaparte_tui.ui.screens.coaching import CoachingScreen
 from bonaparte_tui.ui.screens.dialogs import confirm
 from bonaparte_tui.ui.screens.playing import PICKING_KEYS
 from bonaparte_tui.ui.screens.table import REMATCH, TableScreen
 from bonaparte_tui.ui.widgets.table_view import Phase
+from bonaparte_tui.ui.wishes import Wish
 
 NOT_FOR_GUESTS = ("restart", "autoplay", "watch", "export", "app.settings")
 

@@ -16,12 +16,13 @@ from bonaparte_tui.text.words import LANGUAGES, Words, system_language
 from bonaparte_tui.ui.art import palette
 from bonaparte_tui.ui.art.canvas import Canvas, wrapped
 from bonaparte_tui.ui.context import Context, ask_store, context_of
-from bonaparte_tui.ui.requests import Go, Request, SettingsChanged, Wish
+from bonaparte_tui.ui.requests import Request, SettingsChanged
 from bonaparte_tui.ui.screens.dialogs import MenuDialog
 from bonaparte_tui.ui.screens.help import HelpScreen
 from bonaparte_tui.ui.widgets.bars import Key, KeyBar
 from bonaparte_tui.ui.widgets.canvas_view import CanvasView
 from bonaparte_tui.ui.widgets.menu import Entry
+from bonaparte_tui.ui.wishes import Go, Wish
 
 T = TypeVar("T")
 R = TypeVar("R")

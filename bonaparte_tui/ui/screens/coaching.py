@@ -11,10 +11,10 @@ from bonaparte_tui.play.lesson import Lesson
 from bonaparte_tui.play.views import SeatView
 from bonaparte_tui.ui.art import palette
 from bonaparte_tui.ui.painters.side_panel import Remark
-from bonaparte_tui.ui.requests import Go, LessonDone
 from bonaparte_tui.ui.screens.base import HELP_KEY, LANGUAGE_KEY
 from bonaparte_tui.ui.screens.playing import PICKING_KEYS, PlayingScreen
 from bonaparte_tui.ui.widgets.table_view import Phase
+from bonaparte_tui.ui.wishes import Go, LessonDone
 
 TURN_PAGE = "@turn_page"
 

@@ -11,7 +11,8 @@ from bonaparte_tui.text.finding import games_matching
 from bonaparte_tui.text.labels import game_name
 from bonaparte_tui.text.words import Words
 from bonaparte_tui.ui.context import context_of
-from bonaparte_tui.ui.requests import Request, Start
+from bonaparte_tui.ui.requests import Request
+from bonaparte_tui.ui.wishes import Start
 
 PLACES = ("suggest", "history", "statistics", "tournament", "open_file", "settings", "quit")
 MOST_HITS = 30

@@ -13,7 +13,8 @@ from textual.screen import Screen
 from textual.widgets import Button
 
 from bonaparte_tui.engine.message import BadInput
-from bonaparte_tui.exchange.dialects import FEN, FORMATS, JSON, formats_of
+from bonaparte_tui.exchange.dialects import formats_of
+from bonaparte_tui.exchange.formats import FEN, FORMATS, JSON
 from bonaparte_tui.exchange.writing import written
 from bonaparte_tui.storage.files import create
 from bonaparte_tui.storage.rows import StoredMatch

@@ -2,11 +2,12 @@
 
 import random
 from datetime import date
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from textual.app import ComposeResult
+from textual import events
+from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical
+from textual.widget import Widget
 from textual.widgets import Input
 
 from bonaparte_tui.engine.catalogue import games
@@ -22,13 +23,12 @@ from bonaparte_tui.ui.art import palette
 from bonaparte_tui.ui.art.canvas import Canvas, shortened
 from bonaparte_tui.ui.context import ask_store
 from bonaparte_tui.ui.painters.preview import paint_preview
-from bonaparte_tui.ui.requests import Go, Learn, ReadRules, SetUp, Start
 from bonaparte_tui.ui.screens.base import HELP_KEY, SEARCH, ArcadeScreen
-from bonaparte_tui.ui.screens.filters import FiltersScreen
 from bonaparte_tui.ui.shelves import DAILY, Row, Shelf, Stock, folds_over
-from bonaparte_tui.ui.widgets.bars import KeyBar, TitleBar
+from bonaparte_tui.ui.widgets.bars import FIELD, KeyBar, TitleBar
 from bonaparte_tui.ui.widgets.canvas_view import CanvasView
 from bonaparte_tui.ui.widgets.menu import ALL_THE_WAY, Entry, Menu
+from bonaparte_tui.ui.wishes import Go, Learn, Narrow, ReadRules, SetUp, Start
 
 
 class HomeScreen(ArcadeScreen[None]):
@@ -43,7 +43,7 @@ class HomeScreen(ArcadeScreen[None]):
         Binding("right,space", "unfold", "ui.key.unfold", show=False, key_display="→"),
         Binding("up", "step(-1)", show=False),
         Binding("down", "step(1)", show=False),
-        Binding(SEARCH, "go_to('search')", "ui.key.search", show=False, priority=True),
+        Binding(SEARCH, "search", "ui.key.search", show=False, priority=True),
         Binding("escape", "end_search", show=False),
         Binding("c", "continue", "ui.key.continue", show=False),
         Binding("s", "set_up", "ui.key.set_up"),
@@ -69,12 +69,14 @@ class HomeScreen(ArcadeScreen[None]):
     def __init__(self) -> None:
         super().__init__(id="home")
         self.filters = Filters()
-        self.search = Input(id="search", compact=True)
+        self.title_bar = TitleBar()
+        self._search: Input | None = None  # until somebody searches, the title bar has a picture of it
         self.top_menu = Menu("top")
         self.top_menu.chooses_at_once = True
         self.footnote = CanvasView("footnote")
         self.shelf_menu = Menu("shelves")
         self.game_menu = Menu("games", palette.PANEL)
+        self._menus = Widget(self.top_menu, self.shelf_menu, self.game_menu, self.footnote, id="menus")
         self.preview = CanvasView("preview")
         self._shelves: list[Shelf] = []
         self._rows: list[Row] = []
@@ -84,13 +86,14 @@ class HomeScreen(ArcadeScreen[None]):
         self._unfinished: tuple[Game, Summary] | None = None
 
     def compose(self) -> ComposeResult:
-        yield Horizontal(TitleBar(), self.search, classes="top")
-        with Horizontal(classes="body"):
-            yield Vertical(self.top_menu, Horizontal(self.shelf_menu, self.game_menu), self.footnote, id="menus")
-            yield self.preview
+        yield self.title_bar
+        yield self._menus
+        yield self.preview
         yield KeyBar()
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        if not self._shelves:
+            event.refresh_styles = False  # it has only just been given them
         self._read_store()
         if not self._shelves:  # the store is slow or has failed, and the catalogue does not wait for it
             self._take_stock(self._stock)
@@ -102,11 +105,12 @@ class HomeScreen(ArcadeScreen[None]):
         self._stock, self._unfinished = stock, stock.unfinished
         self.translate()
         if self.focused in (None, self.top_menu):
-            (self.top_menu if self._unfinished else self.game_menu).focus()
+            self.set_focus(self.top_menu if self._unfinished else self.game_menu)
 
     def translate(self) -> None:
         super().translate()
-        self.search.placeholder = self.words("ui.home.search")
+        if self._search:
+            self._search.placeholder = self.words("ui.home.search")
         entries = [Entry(self.words("ui.suggest.title"), "?", "w")]
         if self._unfinished:
             game, summary = self._unfinished
@@ -114,7 +118,7 @@ class HomeScreen(ArcadeScreen[None]):
             entries.insert(
                 0, Entry(words("ui.home.continue", game=game_name(game, words), seat=summary.to_move or 0), "▶")
             )
-        self.top_menu.styles.height = len(entries)
+        self._menus.styles.grid_rows = f"{len(entries) + 1} 1fr 1"
         self.top_menu.fill(entries)
         self._stock_shelves(self.game)
 
@@ -138,7 +142,7 @@ class HomeScreen(ArcadeScreen[None]):
 
     def _stock_shelves(self, in_hand: Game | None) -> None:
         """Apply the search and the filters, staying at the game `in_hand` if it is still there."""
-        words, query, before = self.words, self.search.value.strip(), self.shelf
+        words, query, before = self.words, self._search.value.strip() if self._search else "", self.shelf
         shown = list(filter(self.filters.admit, games_matching(query) if query else games()))
         self._shelves = self._stock.shelves(shown, searched=bool(query))
         ids = [shelf.id for shelf in self._shelves]
@@ -146,7 +150,7 @@ class HomeScreen(ArcadeScreen[None]):
         self.shelf_menu.fill(entries, ids.index(before.id) if in_hand and before and before.id in ids else 0)
         self._open_shelf(in_hand)
         details = [words("ui.home.games", count=len(shown)), *self.filters.labels(words)]
-        self.query_one(TitleBar).set(self.app.title.upper(), " · ".join(details))
+        self.title_bar.set(self.app.title.upper(), " · ".join(details), field=words("ui.home.search"))
 
     def _open_shelf(self, at: Game | int | None = 0) -> None:
         """At a game, which is unfolded if need be, or at a place."""
@@ -222,9 +226,17 @@ class HomeScreen(ArcadeScreen[None]):
         elif event.menu is not self.shelf_menu:
             self.action_play()
 
-    def on_canvas_view_clicked(self, event: CanvasView.Clicked) -> None:
-        if event.pick:
+    async def on_canvas_view_clicked(self, event: CanvasView.Clicked) -> None:
+        if event.pick == FIELD:
+            await self.action_search()
+        elif event.pick:
             self.action_play()
+
+    async def action_search(self) -> None:
+        if not self._search:
+            self._search = Input(placeholder=self.words("ui.home.search"), id="search", compact=True)
+            await self.title_bar.mount(self._search)
+        self.action_go_to("search")
 
     def on_input_changed(self) -> None:
         self._stock_shelves(None)
@@ -239,12 +251,14 @@ class HomeScreen(ArcadeScreen[None]):
         self.game_menu.action_leap(step)
 
     def action_end_search(self) -> None:
-        self.search.value = ""
+        if self._search:
+            self._search.value = ""
         self.game_menu.focus()
 
     def _clear_search(self) -> None:
-        with self.search.prevent(Input.Changed):
-            self.search.value = ""
+        if self._search:
+            with self._search.prevent(Input.Changed):
+                self._search.value = ""
         self._stock_shelves(self.game)
 
     def action_daily(self) -> None:
@@ -301,4 +315,9 @@ class HomeScreen(ArcadeScreen[None]):
             self.filters = filters or Filters()
             self._stock_shelves(self.game)
 
-        self.app.push_screen(FiltersScreen(self.filters, self.words), apply)
+        self.request(Narrow(self.filters, apply))
+
+
+def close_down_to_home(app: App[Any]) -> None:
+    while len(app.screen_stack) > 1 and not isinstance(app.screen, HomeScreen):
+        app.pop_screen()

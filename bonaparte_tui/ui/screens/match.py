@@ -1,5 +1,7 @@
 """What the table and the replay share: a match on show."""
 
+from typing import ClassVar
+
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
@@ -20,7 +22,7 @@ ROOM_FOR_RULES = 138  # columns: a whole table, and a page as wide as a diagram
 
 class MatchScreen(ArcadeScreen[None]):
     LEAST_SIZE = (80, 24)
-    CSS_PATH = STYLES / "rules.tcss"
+    CSS_PATH: ClassVar = [STYLES / "rules.tcss", STYLES / "table.tcss"]
     STANDS_UPRIGHT = True
 
     def __init__(self, view: MatchView) -> None:

@@ -11,7 +11,8 @@ from textual.binding import Binding, BindingType
 from textual.worker import get_current_worker
 
 from bonaparte_tui.engine.message import BadInput
-from bonaparte_tui.exchange.dialects import BRAZILIAN, FORMATS, Dialect
+from bonaparte_tui.exchange.dialects import BRAZILIAN, Dialect
+from bonaparte_tui.exchange.formats import FORMATS
 from bonaparte_tui.exchange.reading import Undecided, Written, games_in_file
 from bonaparte_tui.storage.files import STANDARD_INPUT
 from bonaparte_tui.text.labels import game_name

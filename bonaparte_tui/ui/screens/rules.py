@@ -14,10 +14,10 @@ from bonaparte_tui.engine.game import Game
 from bonaparte_tui.text import rulebook
 from bonaparte_tui.text.labels import game_name
 from bonaparte_tui.ui.art import palette
-from bonaparte_tui.ui.requests import Learn, Start
 from bonaparte_tui.ui.screens.base import SEARCH, ArcadeScreen
 from bonaparte_tui.ui.widgets.bars import KeyBar, TitleBar
 from bonaparte_tui.ui.widgets.rule_page import RulePage
+from bonaparte_tui.ui.wishes import Learn, Start
 
 
 class RulesScreen(ArcadeScreen[None]):

@@ -14,7 +14,8 @@ from bonaparte_tui.engine.game import Game
 from bonaparte_tui.engine.message import BadInput
 from bonaparte_tui.engine.player import Level, Player
 from bonaparte_tui.engine.setup import Setup
-from bonaparte_tui.exchange.dialects import FEN, formats_of, own_position
+from bonaparte_tui.exchange.dialects import formats_of, own_position
+from bonaparte_tui.exchange.formats import FEN
 from bonaparte_tui.play.starting import new_match
 from bonaparte_tui.storage.setups import fitted, remember_setup
 from bonaparte_tui.text import rulebook

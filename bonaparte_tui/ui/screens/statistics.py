@@ -12,11 +12,11 @@ from bonaparte_tui.storage.store import Store
 from bonaparte_tui.text.labels import HELPED, game_name
 from bonaparte_tui.ui.art import palette
 from bonaparte_tui.ui.art.canvas import Canvas, shortened
-from bonaparte_tui.ui.requests import Start
 from bonaparte_tui.ui.screens.base import BACK_KEY, HELP_KEY, LANGUAGE_KEY
 from bonaparte_tui.ui.screens.tabbed_list import TabbedList
 from bonaparte_tui.ui.widgets.bars import TitleBar
 from bonaparte_tui.ui.widgets.listing import Column
+from bonaparte_tui.ui.wishes import Start
 
 GAUGE_WIDTH = 20
 CURVE_WIDTH, BARS = 16, "▁▂▃▄▅▆▇█"

@@ -22,12 +22,12 @@ from bonaparte_tui.text.labels import game_facts, game_name
 from bonaparte_tui.ui.art import palette
 from bonaparte_tui.ui.art.canvas import Canvas, shortened
 from bonaparte_tui.ui.context import ask_store
-from bonaparte_tui.ui.requests import Learn, Start
 from bonaparte_tui.ui.screens.base import BACK_KEY, FormScreen
 from bonaparte_tui.ui.screens.filters import age_row, minutes_row
 from bonaparte_tui.ui.widgets.bars import KeyBar, TitleBar
 from bonaparte_tui.ui.widgets.canvas_view import CanvasView
 from bonaparte_tui.ui.widgets.choice import Choice
+from bonaparte_tui.ui.wishes import Learn, Start
 
 MOST_PEOPLE = 8
 USUAL_MINUTES = 30

@@ -16,7 +16,6 @@ from bonaparte_tui.play.views import SeatView
 from bonaparte_tui.ui.art import palette
 from bonaparte_tui.ui.finale import Finale
 from bonaparte_tui.ui.painters.side_panel import Remark
-from bonaparte_tui.ui.requests import Go, Learn
 from bonaparte_tui.ui.screens.base import HELP_KEY, LANGUAGE_KEY
 from bonaparte_tui.ui.screens.dialogs import Dialog, ask_yes_or_no, confirm
 from bonaparte_tui.ui.screens.playing import PICKING_KEYS, PlayingScreen
@@ -25,6 +24,7 @@ from bonaparte_tui.ui.screens.steady_hand import SteadyHandScreen
 from bonaparte_tui.ui.widgets.bars import KeyBar
 from bonaparte_tui.ui.widgets.canvas_view import CanvasView
 from bonaparte_tui.ui.widgets.table_view import HAND_ON, UNVEIL, Phase
+from bonaparte_tui.ui.wishes import Go, Learn
 
 LATE_SECONDS = 0.7  # after a race, for the keys of those who came too late
 REMATCH, REVIEW, ANOTHER, MENU, STANDINGS = "@rematch", "@review", "@another", "@menu", "@standings"

@@ -20,7 +20,6 @@ from bonaparte_tui.text.labels import game_name
 from bonaparte_tui.text.words import Words
 from bonaparte_tui.ui.art import palette
 from bonaparte_tui.ui.art.canvas import Canvas, wrapped
-from bonaparte_tui.ui.requests import Go
 from bonaparte_tui.ui.screens.base import BACK_KEY, HELP_KEY, SEARCH, ArcadeScreen, FormScreen
 from bonaparte_tui.ui.screens.dialogs import confirm
 from bonaparte_tui.ui.screens.rules import RulesScreen
@@ -29,6 +28,7 @@ from bonaparte_tui.ui.widgets.canvas_view import CanvasView
 from bonaparte_tui.ui.widgets.choice import Choice
 from bonaparte_tui.ui.widgets.listing import Column, Listing
 from bonaparte_tui.ui.widgets.seat_row import SeatRow
+from bonaparte_tui.ui.wishes import Go
 
 
 class EntrantsScreen(FormScreen):

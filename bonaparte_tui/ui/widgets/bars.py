@@ -12,6 +12,7 @@ from bonaparte_tui.ui.art.canvas import Canvas, shortened
 from bonaparte_tui.ui.widgets.canvas_view import CanvasView
 
 WIDEST_TAB = 24
+FIELD, FIELD_WIDTH = "field", 30  # as wide as `#search`
 
 
 class Key(NamedTuple):
@@ -24,11 +25,18 @@ class TitleBar(CanvasView):
     def __init__(self) -> None:
         super().__init__("title", palette.PANEL)
 
-    def set(self, title: str, detail: str = "", status: str = "") -> None:
+    def set(self, title: str, detail: str = "", status: str = "", field: str = "") -> None:
+        """`field` is written on an empty search field at the right end, whose pick is `FIELD`."""
+
         def paint(canvas: Canvas) -> None:
             x = canvas.text(1, 0, shortened(title, canvas.width - cell_len(status) - 3), palette.ACCENT, bold=True) + 2
             canvas.text(x, 0, shortened(detail, canvas.width - x - cell_len(status) - 3), palette.DIM)
             canvas.right(canvas.width - 1, 0, status, palette.DIM)
+            if field:
+                box = Region(canvas.width - FIELD_WIDTH, 0, FIELD_WIDTH, 1)
+                canvas.fill(box, palette.RAISED)
+                canvas.text(box.x + 1, 0, field, palette.DIM)
+                canvas.spot(FIELD, box)
 
         self.show(paint)
 

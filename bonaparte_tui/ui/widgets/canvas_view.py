@@ -1,7 +1,6 @@
 """The Textual widget that shows a canvas and reports the mouse in picks."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 
 from textual import events
 from textual.geometry import Region
@@ -16,18 +15,21 @@ from bonaparte_tui.ui.touch import within_reach
 
 
 class CanvasView(Widget):
-    @dataclass
     class Clicked(Message):
-        pick: str | None
-        near: Mapping[str, float] = field(default_factory=dict)  # what a finger may have meant, by how far it lies
+        def __init__(self, pick: str | None, near: Mapping[str, float]) -> None:
+            super().__init__()
+            self.pick = pick
+            self.near = near  # what a finger may have meant, by how far it lies
 
-    @dataclass
     class Hovered(Message):
-        pick: str
+        def __init__(self, pick: str) -> None:
+            super().__init__()
+            self.pick = pick
 
-    @dataclass
     class Scrolled(Message):
-        rows: int
+        def __init__(self, rows: int) -> None:
+            super().__init__()
+            self.rows = rows
 
     class Resized(Message):
         pass

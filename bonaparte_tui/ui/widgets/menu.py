@@ -1,7 +1,6 @@
 """Lists to choose from, in which a first click only highlights."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from rich.cells import cell_len
@@ -37,23 +36,24 @@ class Picklist(CanvasView, Generic[T], can_focus=True):
         ("end", f"leap({ALL_THE_WAY})"),
     ]
 
-    @dataclass
     class Moved(Message, namespace="menu"):
-        menu: "Picklist[Any]"
+        def __init__(self, menu: "Picklist[Any]") -> None:
+            super().__init__()
+            self.menu = menu
 
-    @dataclass
     class Chosen(Message, namespace="menu"):
         """The highlighted entry was clicked."""
 
-        menu: "Picklist[Any]"
-        is_on_note: bool = False
+        def __init__(self, menu: "Picklist[Any]", is_on_note: bool) -> None:
+            super().__init__()
+            self.menu, self.is_on_note = menu, is_on_note
 
-    @dataclass
     class Left(Message, namespace="menu"):
         """An arrow key went past the first entry (-1) or the last (1)."""
 
-        menu: "Picklist[Any]"
-        step: int
+        def __init__(self, menu: "Picklist[Any]", step: int) -> None:
+            super().__init__()
+            self.menu, self.step = menu, step
 
     heading_rows = 0
     entry_rows = 1
