@@ -69,7 +69,7 @@ def ours(state: Any, depth: int) -> int:
 
 
 def bare(rules: Any, board: bytearray, side: int, depth: int) -> int:
-    moves = rules.captures(board, side) or rules.steps(board, side)
+    moves = rules.moves(board, side)
     if depth == 1:
         return len(moves)
     total = 0

@@ -13,6 +13,6 @@ class OnBoard(State[A]):
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
-        twin.__dict__ = self.__dict__.copy()
+        twin.__dict__ = {**self.__dict__}  # unlike `copy`, this gives a dict whose attributes Python reads quickly
         twin.board = self.board[:]
         return twin

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from bonaparte_tui.engine.message import Message, msg
 
 WARNING_MOVES = 10
+SOONEST_DRAW = 5  # positions: it takes so many for one to stand three times
+_new = tuple.__new__  # a search makes a `Stalling` for every position, and this takes a third of the time
 
 
 class Stalling(NamedTuple):
@@ -14,8 +16,7 @@ class Stalling(NamedTuple):
     positions: tuple[Hashable, ...]
 
     def after(self, position: Hashable, *, progress: bool) -> "Stalling":
-        # Searches come here for every position, and the tuple's own constructor takes a third of the time.
-        return tuple.__new__(Stalling, ((position,) if progress else (*self.positions, position),))
+        return _new(Stalling, ((position,) if progress else (*self.positions, position),))
 
     @property
     def turns(self) -> int:
@@ -23,15 +24,15 @@ class Stalling(NamedTuple):
 
     @property
     def is_repetition(self) -> bool:
-        return len(self.positions) > 4 and self.positions.count(self.positions[-1]) > 1
+        return len(self.positions) >= SOONEST_DRAW and self.positions.count(self.positions[-1]) > 1
 
     @property
     def third_repetition(self) -> bool:
-        return len(self.positions) > 4 and self.positions.count(self.positions[-1]) >= 3
+        return len(self.positions) >= SOONEST_DRAW and self.positions.count(self.positions[-1]) >= 3
 
     def is_draw(self, moves_each: int) -> bool:
         count = len(self.positions)
-        return count > 2 * moves_each or (count > 4 and self.third_repetition)
+        return count > 2 * moves_each or (count >= SOONEST_DRAW and self.third_repetition)
 
     def reason(self, no_progress: Message) -> Message:
         return msg("common.repetition") if self.third_repetition else no_progress

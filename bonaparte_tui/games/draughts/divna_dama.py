@@ -16,6 +16,9 @@ EXAMPLE = "W:Wa1,c1:BKb8:M12"
 
 
 class OddRules(Rules):
+    def moves(self, board: bytearray, side: int) -> list[Move]:
+        return self.captures(board, side) or self.steps(board, side)
+
     def chains(self, board: bytearray, side: int) -> list[Move]:
         """The king cannot be captured."""
         return super().chains(board, side) if side else []

@@ -14,6 +14,9 @@ from bonaparte_tui.games.draughts.common.state import Draughts
 class LeaperRules(Rules):
     """A capture that is open goes before a hop, at the start of a move and within it. A hop is never a duty."""
 
+    def moves(self, board: bytearray, side: int) -> list[Move]:
+        return self.captures(board, side) or self.steps(board, side)
+
     def steps(self, board: bytearray, side: int) -> list[Move]:
         moves, man = super().steps(board, side), SIDE_BITS[side]
         for square in self.squares:

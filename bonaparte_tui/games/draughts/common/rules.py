@@ -1,13 +1,12 @@
 """The rules in which games of draughts differ, and the moves that follow from them."""
 
-from bisect import bisect_left, insort
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property, partial
 from typing import Any, NamedTuple, TypeAlias
 
-from bonaparte_tui.games.draughts.common.men import Men
+from bonaparte_tui.games.draughts.common.sight import Sight
 from bonaparte_tui.kit.grid import DIAGONALS, Direction, Grid, grid
 
 # A board is a bytearray with a code on each square: 0, or a side's bit with or without the crown's.
@@ -32,6 +31,7 @@ class Move(NamedTuple):
 
 
 _new = tuple.__new__  # makes a `Move` in a third of the time
+_number = int.from_bytes
 
 
 class Squares(Enum):
@@ -115,6 +115,12 @@ class Rules:
         return dict.fromkeys(PIECES, frozenset[int]()) | men
 
     @cached_property
+    def _way_to_the_crown(self) -> dict[int, tuple[frozenset[int], list[int]]]:
+        """By piece: where it is crowned, and how far it has come on each square. A king gets nowhere."""
+        ways = dict(zip(SIDE_BITS, self.advances, strict=True))
+        return {piece: (self.crowning_squares[piece], ways.get(piece, [0] * self.size**2)) for piece in PIECES}
+
+    @cached_property
     def _crowns_in_passing(self) -> bool:
         return self.crowning is Crowning.AT_ONCE
 
@@ -122,36 +128,40 @@ class Rules:
         home = (square for square in self.squares if self.advance(side, square) < self.ranks_filled)
         return [square for square in home if self.set_up_on.include(self.grid, square)]
 
-    def play(self, board: bytearray, move: Move) -> None:
-        """Move a piece, lift what it takes, and crown it if that is due."""
+    def play(self, board: bytearray, move: Move) -> bool:
+        """Move a piece, lift what it takes, and crown it if that is due. Returns whether that brings the end nearer."""
         path, taken = move
-        piece, board[path[0]] = board[path[0]], 0
+        start, end = path[0], path[-1]
+        piece, board[start] = board[start], 0
+        crowning, advances = self._way_to_the_crown[piece]
+        if not taken:
+            board[end] = piece | CROWN if end in crowning else piece
+            return advances[end] > advances[start]
         for square in taken:
             board[square] = 0
-        crowning = self.crowning_squares[piece]
-        if path[-1] in crowning or (taken and self._crowns_in_passing and not crowning.isdisjoint(path[1:])):
-            piece |= CROWN
-        board[path[-1]] = piece
+        is_crowned = end in crowning or (self._crowns_in_passing and not crowning.isdisjoint(path[1:]))
+        board[end] = piece | CROWN if is_crowned else piece
+        return True
+
+    def moves(self, board: bytearray, side: int) -> list[Move]:
+        """`captures`, or else `steps`, from one look at the board. Whoever overrides those must override this."""
+        sight = self._sights[side]
+        view = _number(board.translate(sight.seen_as), "little")
+        if (jumpers := sight.jumpers(board, view)) and (chains := self._chains_from(board, jumpers)):
+            return self._foremost(board, chains) if len(chains) > 1 else chains
+        return sight.steps(board, view)
 
     def steps(self, board: bytearray, side: int) -> list[Move]:
-        men, one_by_one = self._army[side]
-        moves = men.steps(board)
-        for piece in one_by_one:
-            square = -1
-            while piece in board and (square := board.find(piece, square + 1)) >= 0:
-                place = bisect_left(moves, ((square,),))  # moves are listed by the square that they leave
-                for ray in self._ready_steps[piece][square]:
-                    for target, move in ray:
-                        if board[target]:
-                            break
-                        moves.insert(place, move)
-                        place += 1
-        return moves
+        sight = self._sights[side]
+        return sight.steps(board, _number(board.translate(sight.seen_as), "little"))
 
     def captures(self, board: bytearray, side: int) -> list[Move]:
         """The chains that the side may choose among."""
         chains = self.chains(board, side)
-        if len(chains) < 2 or self.precedence is Precedence.FREE:
+        return self._foremost(board, chains) if len(chains) > 1 else chains
+
+    def _foremost(self, board: bytearray, chains: list[Move]) -> list[Move]:
+        if self.precedence is Precedence.FREE:
             return chains
         weights = self._weights(board, chains)
         heaviest = max(weights)
@@ -167,12 +177,10 @@ class Rules:
 
     def chains(self, board: bytearray, side: int) -> list[Move]:
         """Every chain of captures played to its end, before any rule of precedence."""
-        men, one_by_one = self._army[side]
-        squares = men.jumpers(board)
-        for piece in one_by_one:
-            square = -1
-            while piece in board and (square := board.find(piece, square + 1)) >= 0:
-                insort(squares, square)
+        sight = self._sights[side]
+        return self._chains_from(board, sight.jumpers(board, _number(board.translate(sight.seen_as), "little")))
+
+    def _chains_from(self, board: bytearray, squares: list[int]) -> list[Move]:
         found: list[Move] = []
         for square in squares:
             self.extend(board, board[square], self._standing_on[square], found)
@@ -236,29 +244,22 @@ class Rules:
         }
 
     @cached_property
-    def _ready_steps(self) -> dict[int, dict[int, list[list[tuple[int, Move]]]]]:
-        """By piece, square and ray: each step's end, and its move."""
-
-        def ready(piece: int, start: int) -> list[list[tuple[int, Move]]]:
-            rays = self.rays_from(piece, start, capturing=False)
-            return [[(end, Move((start, end))) for end in ray] for ray in rays]
-
-        return {piece: {start: ready(piece, start) for start in self.squares} for piece in PIECES}
-
-    @cached_property
     def _standing_on(self) -> list[Move]:
         return [Move((square,)) for square in self.grid.squares]
 
     @cached_property
-    def _army(self) -> list[tuple[Men[Move], tuple[int, ...]]]:
-        """By side: its men, if they only step, and the pieces that slide and so are looked at one by one."""
+    def _sights(self) -> list[Sight[Move]]:
+        """By side."""
 
-        def army(man: int, enemy: int) -> tuple[Men[Move], tuple[int, ...]]:
-            ready = self._ready_steps[man]
-            if any(len(ray) > 1 for rays in ready.values() for ray in rays):
-                return Men(man, (), {}, {}), (man, man | CROWN)
-            steps = {start: [step for (step,) in rays] for start, rays in ready.items()}
-            jumps = {start: self.capture_rays[man][start] for start in self.squares}
-            return Men(man, (enemy, enemy | CROWN), steps, jumps), (man | CROWN,)
+        def steps(piece: int, start: int) -> list[list[tuple[int, Move]]]:
+            return [[(end, Move((start, end))) for end in ray] for ray in self.rays_from(piece, start, capturing=False)]
 
-        return [army(WHITE, BLACK), army(BLACK, WHITE)]
+        def sight(man: int, enemy: int) -> Sight[Move]:
+            own = (man, man | CROWN)
+            return Sight(
+                {piece: {start: steps(piece, start) for start in self.squares} for piece in own},
+                {piece: {start: self.capture_rays[piece][start] for start in self.squares} for piece in own},
+                (enemy, enemy | CROWN),
+            )
+
+        return [sight(WHITE, BLACK), sight(BLACK, WHITE)]

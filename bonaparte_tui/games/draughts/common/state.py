@@ -10,7 +10,7 @@ from bonaparte_tui.engine.referee import Beat, Referee
 from bonaparte_tui.engine.scene import Prompt
 from bonaparte_tui.engine.setup import Setup
 from bonaparte_tui.games.common.placement import bad_position
-from bonaparte_tui.games.common.stalling import WARNING_MOVES, Stalling
+from bonaparte_tui.games.common.stalling import SOONEST_DRAW, WARNING_MOVES, Stalling
 from bonaparte_tui.games.draughts.common.armies import Armies
 from bonaparte_tui.games.draughts.common.endings import LARGEST_ENDING
 from bonaparte_tui.games.draughts.common.rules import CROWN, Move, Precedence, Rules
@@ -38,42 +38,37 @@ class Draughts(Armies):
 
     def moves(self) -> list[Move]:
         if not self.may_decline:
-            return self.rules.captures(self.board, self.side) or self.rules.steps(self.board, self.side)
+            return self.rules.moves(self.board, self.side)
         # Where no capture is due, none goes before another.
         captures = (self.rules.captures if self.huffing else self.rules.chains)(self.board, self.side)
         huffs = [Move((square,), (square,)) for square in self.huffable]
         return huffs + captures + self.rules.steps(self.board, self.side)
 
     def make(self, move: Move, referee: Referee) -> None:
-        if len(move.path) == 1:
-            self.place(move.path[0], 0, "draughts.huffs", referee)
+        path, taken = move
+        if len(path) == 1:
+            self.place(path[0], 0, "draughts.huffs", referee)
             self.huffable, self.has_huffed = (), True
             self.stalling = self.stalling.after(self.key(), progress=True)
         else:
             self.end_turn(referee, progress=self.carry_out(move, referee))
             # Only a capture or a king can begin an ending.
-            if move.taken or self.ending_turns or self.board[move.path[-1]] & CROWN:
+            if taken or self.ending_turns or self.board[path[-1]] & CROWN:
                 self._count_down_endings()
 
     def carry_out(self, move: Move, referee: Referee) -> bool:
         """Move a piece and lift what it takes. Returns whether that brings the end nearer."""
-        board, side, rules = self.board, self.side, self.rules
-        path, taken = move
-        start, end = path[0], path[-1]
-        piece = board[start]
         if referee.listening:
             self._report(move, referee)
         if self.huffing:
-            could_capture = set() if taken else {other.path[0] for other in rules.captures(board, side)}
-            self.huffable = tuple(sorted(end if square == start else square for square in could_capture))
-            self.has_huffed = False
-        rules.play(board, move)
-        if board[end] != piece:
-            referee.say("draughts.crowned", seat=self.to_move)
-        if taken or piece & CROWN:
-            return bool(taken)
-        advances = rules.advances[side]
-        return advances[end] > advances[start]
+            self._expose_to_huffing(move)
+        return self.rules.play(self.board, move)
+
+    def _expose_to_huffing(self, move: Move) -> None:
+        start, end = move.path[0], move.path[-1]
+        could_capture = set() if move.taken else {other.path[0] for other in self.rules.captures(self.board, self.side)}
+        self.huffable = tuple(sorted(end if square == start else square for square in could_capture))
+        self.has_huffed = False
 
     def _report(self, move: Move, referee: Referee) -> None:
         for jumps in range(1, len(move.path) - 1):
@@ -83,6 +78,9 @@ class Draughts(Armies):
         referee.mark(self.names(move.path))
         path = self.text(move).replace("x", "×").replace("-", "–")
         referee.say("draughts.captures" if move.taken else "draughts.moves", seat=self.to_move, path=path)
+        self.rules.play(after := self.board[:], move)
+        if after[move.path[-1]] != self.board[move.path[0]]:
+            referee.say("draughts.crowned", seat=self.to_move)
 
     def _count_down_endings(self) -> None:
         if self.rules.endings and self.board.count(0) >= len(self.board) - LARGEST_ENDING:
@@ -94,7 +92,7 @@ class Draughts(Armies):
     def stalled(self) -> Outcome | None:
         if self.ending_turns and not min(self.ending_turns.values()):
             return Outcome.drawn(2, msg("draughts.ending_drawn"))
-        return Armies.stalled(self)  # quicker than `super()`, and every position is asked
+        return super().stalled() if len(self.stalling.positions) >= SOONEST_DRAW else None  # most stop here
 
     def without_draw(self) -> Self | None:
         twin = self.copy()
