@@ -4,7 +4,9 @@ apt-get install stockfish gnubg
 python benchmarks/coach.py chess --games 12         against Stockfish, on games between weak bots
 python benchmarks/coach.py backgammon --games 12    against GNU Backgammon at 2 plies, likewise
 python benchmarks/coach.py solved                   no move that keeps the exact result is faulted
-python benchmarks/coach.py itself [GAME...]         the grave faults that it finds in hard's moves, and in random ones
+python benchmarks/coach.py itself [GAME...]         the faults that it finds in hard's matches and in random's; renews
+                                                    docs/coach.csv. --seconds 0.025 takes ten minutes for all games
+python benchmarks/coach.py results GAME...          whether the values are on the scale of the results
 
 dice_optimum.py compares its values with the exact ones of the dice games. Times are processor time.
 """
@@ -12,34 +14,33 @@ dice_optimum.py compares its values with the exact ones of the dice games. Times
 import argparse
 import random
 import time
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections import Counter
 from math import exp
-from typing import Any
 
 import chess
 import chess.engine
+import coach_scales
 from backgammon_strength import judged
+from coach_levels import measure
 from intervals import share
 from solved import GAMES as SOLVED
 
 from bonaparte_tui.coach.grades import Grade, grade_of, judge
-from bonaparte_tui.coach.reasons import advise
 from bonaparte_tui.engine.catalogue import find_game, games
 from bonaparte_tui.engine.chance import RecordedChance
 from bonaparte_tui.engine.game import Game
 from bonaparte_tui.engine.match import LiveMatch, Step
 from bonaparte_tui.engine.player import Level
 from bonaparte_tui.search.analysis import after
-from bonaparte_tui.search.levels import decide, tactics_of
+from bonaparte_tui.search.levels import decide
 from bonaparte_tui.search.thinking import Thinking
 
 STOCKFISH_NODES = 150_000
 LONGEST_GAME = 80  # steps; between weak players what follows is mostly decided
 
 
-def thinking(seconds: float, seed: int, *also: Any) -> Thinking:
-    return Thinking(Level.HARD, random.Random(seed), seconds, clock=time.process_time, also=also)
+def thinking(seconds: float, seed: int) -> Thinking:
+    return Thinking(Level.HARD, random.Random(seed), seconds, clock=time.process_time)
 
 
 def weak_match(game: Game, seed: int, steps: int, options: dict[str, str] | None = None) -> list[Step]:
@@ -109,34 +110,13 @@ def against_tables(arguments: argparse.Namespace) -> None:
         print(f"{game_id}: {counts[True]} of {counts.total()} best moves faulted")
 
 
-def decisions(game: Game, count: int, seed: int) -> Iterator[Any]:
-    rng, states = random.Random(seed), []
-    for number in range(seed, seed + 4):
-        if len(states) < 2 * count:
-            states += [step.before for step in weak_match(game, number, 150) if len(step.before.actions()) > 1]
-    yield from rng.sample(states, min(count, len(states)))
-
-
 def against_itself(arguments: argparse.Namespace) -> None:
-    """Hard's move and a random one are judged by one analysis, which shares no guess with hard's own."""
-    totals: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for game in map(find_game, arguments.game) if arguments.game else games():
-        counts, rng = Counter[str](), random.Random(arguments.seed)
-        for number, state in enumerate(decisions(game, arguments.decisions, arguments.seed)):
-            moves = {
-                "hard": decide(game, state, thinking(arguments.seconds, -number - 1)),
-                "random": rng.choice(tactics_of(game).candidates(state)),
-            }
-            advice = advise(game, state, thinking(arguments.seconds, number, *moves.values()), lines=1)
-            losses = {each.move: each.loss for each in advice}
-            counts.update(["all", *(who for who, move in moves.items() if grade_of(losses[state.text(move)]).is_grave)])
-        print(f"{game.id}: hard {counts['hard']}, random {counts['random']} of {counts['all']}", flush=True)
-        totals[game.family] += counts
-        totals["every game"] += counts
-    for family, counts in totals.items():
-        print(
-            family, *(f"{who} {share(counts[who], counts['all']).percent()}" for who in ("hard", "random")), sep=" | "
-        )
+    measure(map(find_game, arguments.game) if arguments.game else games(), arguments.seconds, arguments.seed)
+
+
+def against_results(arguments: argparse.Namespace) -> None:
+    for game in map(find_game, arguments.game):
+        coach_scales.report(game, arguments.budget, arguments.effort, arguments.seed)
 
 
 def main() -> None:
@@ -145,13 +125,15 @@ def main() -> None:
         "backgammon": against_gnubg,
         "solved": against_tables,
         "itself": against_itself,
+        "results": against_results,
     }
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("judge", choices=judges)
     parser.add_argument("game", nargs="*")
     parser.add_argument("--games", type=int, default=12)
-    parser.add_argument("--decisions", type=int, default=10, help="in each game, for `itself`")
     parser.add_argument("--seconds", type=float, default=0.3)
+    parser.add_argument("--budget", type=float, default=20, help="seconds for each game, for `results`")
+    parser.add_argument("--effort", type=int, default=150, help="positions a move, for `results`")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     judges[arguments.judge](arguments)
