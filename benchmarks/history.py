@@ -15,7 +15,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from bonaparte_tui.cli.arcade import YOUNG_OBJECTS
+from bonaparte_tui.cli.garbage import YOUNG_OBJECTS
 from bonaparte_tui.engine.catalogue import games
 from bonaparte_tui.engine.chance import RecordedChance
 from bonaparte_tui.engine.match import LiveMatch

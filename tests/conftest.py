@@ -4,7 +4,7 @@ import io
 import pytest
 
 from bonaparte_tui.cli import main
-from bonaparte_tui.cli.arcade import YOUNG_OBJECTS
+from bonaparte_tui.cli.garbage import YOUNG_OBJECTS
 
 pytest.register_assert_rewrite("tests.support")
 

@@ -1,6 +1,7 @@
 """The `bonaparte` command. Wrong use exits with 2 and bad input with 1, each after one message."""
 
 import errno
+import gc
 import io
 import os
 import sys
@@ -8,16 +9,19 @@ from collections.abc import Sequence
 from importlib import import_module
 from itertools import pairwise
 
-from bonaparte_tui.cli.arguments import parser
-from bonaparte_tui.cli.crash import crash_report
-from bonaparte_tui.cli.invocation import Invocation
-from bonaparte_tui.cli.output import complain, print_troubles
-from bonaparte_tui.engine.message import BadInput, WrongUse, msg
-from bonaparte_tui.storage.settings import Language, Settings
-from bonaparte_tui.storage.settings_file import load_settings
-from bonaparte_tui.storage.store import Store
-from bonaparte_tui.text.ascii import NEAREST
-from bonaparte_tui.text.words import LANGUAGES, Words, system_language
+from bonaparte_tui.cli.garbage import YOUNG_OBJECTS, here_to_stay
+
+with here_to_stay():
+    from bonaparte_tui.cli.arguments import parse
+    from bonaparte_tui.cli.crash import crash_report
+    from bonaparte_tui.cli.invocation import Invocation
+    from bonaparte_tui.cli.output import complain, print_troubles
+    from bonaparte_tui.engine.message import BadInput, WrongUse, msg
+    from bonaparte_tui.storage.settings import Language, Settings
+    from bonaparte_tui.storage.settings_file import load_settings
+    from bonaparte_tui.storage.store import Store
+    from bonaparte_tui.text.ascii import NEAREST
+    from bonaparte_tui.text.words import LANGUAGES, Words, system_language
 
 UNWRITABLE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
 CRASHED, INTERRUPTED = 70, 130
@@ -25,6 +29,7 @@ CRASHED, INTERRUPTED = 70, 130
 
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
+    gc.set_threshold(YOUNG_OBJECTS)
     for stream, errors in ((sys.stdin, "replace"), (sys.stdout, NEAREST), (sys.stderr, NEAREST)):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=errors)
@@ -37,7 +42,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     call = Invocation(Store(), settings, words, mistakes)
     try:
         try:
-            arguments = parser(words).parse_args(argv)
+            arguments = parse(argv, words)
             import_module(f"{__name__}.{arguments.module}").run(arguments, call)
         finally:
             print_troubles(call)

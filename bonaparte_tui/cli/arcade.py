@@ -1,6 +1,5 @@
 """`bonaparte`: the arcade, and the way into it for the other commands."""
 
-import gc
 import os
 import sys
 from argparse import Namespace
@@ -8,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from typing import TYPE_CHECKING
 
+from bonaparte_tui.cli.garbage import here_to_stay
 from bonaparte_tui.cli.hosting import arcade_hosting
 from bonaparte_tui.cli.invocation import Invocation
 from bonaparte_tui.cli.leaving import secure, secure_after_crash
@@ -18,8 +18,6 @@ if TYPE_CHECKING:
     from bonaparte_tui.ui.table_keeper import Hosting, TableKeeper
     from bonaparte_tui.ui.wishes import Wish
 
-# Collecting garbage after every 700 new objects, as Python does, slows the bots' search.
-YOUNG_OBJECTS = 50_000
 OUTPUT, ERRORS = 1, 2
 
 
@@ -49,17 +47,6 @@ def _drawing_on_output() -> Iterator[None]:
         os.close(errors)
 
 
-@contextmanager
-def _here_to_stay() -> Iterator[None]:
-    """Modules never become garbage, so no collection need look through them, now or later."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
-
-
 def is_plain(wished: bool) -> bool:
     return wished or (_is_dumb() and sys.stdout.isatty())
 
@@ -71,8 +58,7 @@ def open_arcade(
 ) -> None:
     if not has_screen():
         raise WrongUse("cli.no_terminal")
-    gc.set_threshold(YOUNG_OBJECTS)
-    with _here_to_stay():
+    with here_to_stay():
         from bonaparte_tui.ui.app import Arcade
         from bonaparte_tui.ui.context import Context
         from bonaparte_tui.ui.terminal import own_depth

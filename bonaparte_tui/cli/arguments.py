@@ -2,7 +2,7 @@
 
 import argparse
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import inf
 from typing import Any, NoReturn
 
@@ -23,25 +23,28 @@ COMPLAINTS = {
 
 
 class _Parser(argparse.ArgumentParser):
-    def __init__(self, words: Words, **kwargs: Any) -> None:
+    """`define` adds its flags, once it has something to parse: one run never needs those of two commands."""
+
+    def __init__(self, words: Words, define: Callable[["_Parser"], None], **kwargs: Any) -> None:
         # An abbreviation that works today would break when a later flag begins the same way.
         super().__init__(allow_abbrev=False, add_help=False, **kwargs)
-        self._words = words
-        self.positionals = self.add_argument_group(words("cli.heading.arguments"))
-        self.flags = self.add_argument_group(words("cli.heading.flags"))
-        self.flags.add_argument("-h", "--help", action="help", help=words("cli.flag.help"))
+        self.words = words
+        self._define = define
 
-    def format_help(self) -> str:
-        return super().format_help().replace("usage:", self._words("cli.heading.usage"), 1)
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
+        self._arguments = self.add_argument_group(self.words("cli.heading.arguments"))
+        self._flags = self.add_argument_group(self.words("cli.heading.flags"))
+        self.flag("-h", "--help", action="help")
+        self.flag("--lang", choices=LANGUAGES)
+        self._define(self)
+        return super().parse_known_args(args, namespace)
 
-    def error(self, message: str) -> NoReturn:
-        known = ((key, re.fullmatch(form, message, re.DOTALL)) for form, key in COMPLAINTS.items())
-        problem = next((msg(key, **found.groupdict()) for key, found in known if found), message)
-        raise WrongUse("cli.usage", problem=problem, command=self.prog)
+    def flag(self, *names: str, about: str = "", **how: Any) -> None:
+        """Its help is the message of its name, unless `about` names another."""
+        group = self._flags if names[0].startswith("-") else self._arguments
+        group.add_argument(*names, help=self.words(f"cli.flag.{about or names[-1].lstrip('-')}"), **how)
 
-
-def parser(words: Words) -> argparse.ArgumentParser:
-    def number(kind: type[int] | type[float], least: int | None = None) -> Callable[[str], float]:
+    def number(self, kind: type[int] | type[float], least: int | None = None) -> Callable[[str], float]:
         def read(text: str) -> float:
             try:
                 if (-inf if least is None else least) <= kind(text) < inf:
@@ -49,96 +52,126 @@ def parser(words: Words) -> argparse.ArgumentParser:
             except ValueError:
                 pass
             key = "cli.whole" if least is None else "cli.whole_from" if kind is int else "cli.number_from"
-            raise argparse.ArgumentTypeError(words(key, text=text, least=least or 0))
+            raise argparse.ArgumentTypeError(self.words(key, text=text, least=least or 0))
 
         return read
 
-    def flag(target: _Parser, name: str, **how: Any) -> None:
-        group = target.flags if name.startswith("-") else target.positionals
-        group.add_argument(name, help=words(f"cli.flag.{name.lstrip('-')}"), **how)
-
-    def command(name: str, module: str | None = None) -> _Parser:
-        summary = words(f"cli.command.{name}")
-        added: _Parser = commands.add_parser(name, words=words, help=summary, description=summary)
-        added.set_defaults(module=module or name)
-        flag(added, "--lang", choices=LANGUAGES)
-        return added
-
-    def game_command(name: str, **how: Any) -> _Parser:
-        added = command(name)
-        flag(added, "game", metavar="GAME", **how)
-        flag(added, "--option", action="append", default=[], metavar="KEY=VALUE")
-        flag(added, "--position", metavar="P")
-        return added
-
-    top = _Parser(words, prog="bonaparte", description=words("cli.about"))
-    top.set_defaults(module="arcade")
-    flag(top, "--version", action="version", version=RELEASE)
-    flag(top, "--lang", choices=LANGUAGES)
-    commands = top.add_subparsers(title=words("cli.heading.commands"), metavar="COMMAND")
-
-    play = game_command("play")
-    flag(play, "--seats", metavar="human,hard")
-    flag(play, "--seed", type=number(int), metavar="N")
-    flag(play, "--plain", action="store_true")
-
-    def port(text: str) -> int:
+    def port(self, text: str) -> int:
         if text.isascii() and text.isdigit() and len(text) < 6 and int(text) < 1 << 16:
             return int(text)
-        raise argparse.ArgumentTypeError(words("cli.port", text=text))
+        raise argparse.ArgumentTypeError(self.words("cli.port", text=text))
 
-    host = game_command("host", nargs="?")
-    host.flags.add_argument("--seats", metavar="guest,guest,hard", help=words("cli.flag.host_seats"))
-    flag(host, "--seed", type=number(int), metavar="N")
-    flag(host, "--resume", nargs="?", const=0, type=number(int, 1), metavar="MATCH")
-    flag(host, "--hints", action="store_true")
-    flag(host, "--listen", metavar="ADDRESS")
-    flag(host, "--web-port", type=port, metavar="N")
-    flag(host, "--ssh-port", type=port, metavar="N")
-    host.flags.add_argument("--json", action="store_true", help=words("cli.flag.host_json"))
+    def format_help(self) -> str:
+        return super().format_help().replace("usage:", self.words("cli.heading.usage"), 1)
 
-    learn = command("learn")
-    flag(learn, "game", metavar="GAME")
-    flag(learn, "--plain", action="store_true")
+    def error(self, message: str) -> NoReturn:
+        known = ((key, re.fullmatch(form, message, re.DOTALL)) for form, key in COMPLAINTS.items())
+        problem = next((msg(key, **found.groupdict()) for key, found in known if found), message)
+        raise WrongUse("cli.usage", problem=problem, command=self.prog)
 
-    flag(command("resume"), "--plain", action="store_true")
 
-    listing = command("list", "listing")
-    listing.flags.add_argument("--search", nargs="+", default=[], metavar="WORDS", help=words("cli.flag.find"))
+def parse(argv: Sequence[str], words: Words) -> argparse.Namespace:
+    """Its `module` is that of the command."""
+    return _Parser(words, _arcade, prog="bonaparte", description=words("cli.about")).parse_args(argv)
+
+
+def _arcade(top: _Parser) -> None:
+    top.set_defaults(module="arcade")
+    top.flag("--version", action="version", version=RELEASE)
+    commands = top.add_subparsers(title=top.words("cli.heading.commands"), metavar="COMMAND")
+    for name, define in COMMANDS.items():
+        summary = top.words(f"cli.command.{name}")
+        command = commands.add_parser(name, words=top.words, define=define, help=summary, description=summary)
+        command.set_defaults(module="listing" if name == "list" else name)
+
+
+def _game(command: _Parser, **how: Any) -> None:
+    command.flag("game", metavar="GAME", **how)
+    command.flag("--option", action="append", default=[], metavar="KEY=VALUE")
+    command.flag("--position", metavar="P")
+
+
+def _play(command: _Parser) -> None:
+    _game(command)
+    command.flag("--seats", metavar="human,hard")
+    command.flag("--seed", type=command.number(int), metavar="N")
+    command.flag("--plain", action="store_true")
+
+
+def _host(command: _Parser) -> None:
+    _game(command, nargs="?")
+    command.flag("--seats", about="host_seats", metavar="guest,guest,hard")
+    command.flag("--seed", type=command.number(int), metavar="N")
+    command.flag("--resume", nargs="?", const=0, type=command.number(int, 1), metavar="MATCH")
+    command.flag("--hints", action="store_true")
+    command.flag("--listen", metavar="ADDRESS")
+    command.flag("--web-port", type=command.port, metavar="N")
+    command.flag("--ssh-port", type=command.port, metavar="N")
+    command.flag("--json", about="host_json", action="store_true")
+
+
+def _learn(command: _Parser) -> None:
+    command.flag("game", metavar="GAME")
+    command.flag("--plain", action="store_true")
+
+
+def _resume(command: _Parser) -> None:
+    command.flag("--plain", action="store_true")
+
+
+def _list(command: _Parser) -> None:
+    command.flag("--search", about="find", nargs="+", default=[], metavar="WORDS")
     for name in ("--players", "--minutes", "--age"):
-        flag(listing, name, type=number(int, 1), metavar="N")
-    flag(listing, "--json", action="store_true")
+        command.flag(name, type=command.number(int, 1), metavar="N")
+    command.flag("--json", action="store_true")
 
-    rules = command("rules")
-    flag(rules, "game", nargs="?", metavar="GAME")
-    flag(rules, "--search", nargs="+", metavar="WORDS")
 
-    arena = game_command("arena")
-    flag(arena, "--seats", required=True, metavar="hard,random")
-    flag(arena, "--games", type=number(int, 1), default=10, metavar="N")
-    flag(arena, "--seconds", type=number(float, 0), default=1.0, metavar="S")
-    flag(arena, "--seed", type=number(int), metavar="N")
-    flag(arena, "--json", action="store_true")
+def _rules(command: _Parser) -> None:
+    command.flag("game", nargs="?", metavar="GAME")
+    command.flag("--search", nargs="+", metavar="WORDS")
 
-    flag(game_command("perft"), "depth", type=number(int, 0), metavar="DEPTH")
-    flag(command("history"), "--json", action="store_true")
 
-    export = command("export")
-    flag(export, "match", type=number(int), metavar="MATCH")
-    flag(export, "--format", choices=FORMATS, type=str.lower, default=JSON)
+def _arena(command: _Parser) -> None:
+    _game(command)
+    command.flag("--seats", required=True, metavar="hard,random")
+    command.flag("--games", type=command.number(int, 1), default=10, metavar="N")
+    command.flag("--seconds", type=command.number(float, 0), default=1.0, metavar="S")
+    command.flag("--seed", type=command.number(int), metavar="N")
+    command.flag("--json", action="store_true")
 
-    replay = command("replay")
-    flag(replay, "file", metavar="FILE")
-    replay.flags.add_argument("--game", metavar="GAME", help=words("cli.flag.holds"))
-    flag(replay, "--encoding", choices=("utf-8", "cp1250", "cp1251", "cp1252", "latin-1"), type=str.lower)
-    flag(replay, "--check", action="store_true")
-    flag(replay, "--number", type=number(int, 1), metavar="N")
-    flag(replay, "--plain", action="store_true")
 
-    review = command("review")
-    review.positionals.add_argument("match", metavar="MATCH|FILE", help=words("cli.flag.match_or_file"))
-    review.flags.add_argument("--seconds", type=number(float, 0), metavar="S", help=words("cli.flag.review_seconds"))
-    review.flags.add_argument("--game", metavar="GAME", help=words("cli.flag.holds"))
-    flag(review, "--number", type=number(int, 1), metavar="N")
-    flag(review, "--json", action="store_true")
-    return top
+def _perft(command: _Parser) -> None:
+    _game(command)
+    command.flag("depth", type=command.number(int, 0), metavar="DEPTH")
+
+
+def _history(command: _Parser) -> None:
+    command.flag("--json", action="store_true")
+
+
+def _export(command: _Parser) -> None:
+    command.flag("match", type=command.number(int), metavar="MATCH")
+    command.flag("--format", choices=FORMATS, type=str.lower, default=JSON)
+
+
+def _replay(command: _Parser) -> None:
+    command.flag("file", metavar="FILE")
+    command.flag("--game", about="holds", metavar="GAME")
+    command.flag("--encoding", choices=("utf-8", "cp1250", "cp1251", "cp1252", "latin-1"), type=str.lower)
+    command.flag("--check", action="store_true")
+    command.flag("--number", type=command.number(int, 1), metavar="N")
+    command.flag("--plain", action="store_true")
+
+
+def _review(command: _Parser) -> None:
+    command.flag("match", about="match_or_file", metavar="MATCH|FILE")
+    command.flag("--seconds", about="review_seconds", type=command.number(float, 0), metavar="S")
+    command.flag("--game", about="holds", metavar="GAME")
+    command.flag("--number", type=command.number(int, 1), metavar="N")
+    command.flag("--json", action="store_true")
+
+
+COMMANDS = {
+    "play": _play, "host": _host, "learn": _learn, "resume": _resume, "list": _list, "rules": _rules, "arena": _arena,
+    "perft": _perft, "history": _history, "export": _export, "replay": _replay, "review": _review,
+}  # fmt: skip

@@ -1,7 +1,6 @@
 """`bonaparte host`: a table for guests at their own devices."""
 
 import asyncio
-import gc
 import json
 import sys
 from argparse import Namespace
@@ -9,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from bonaparte_tui.cli.arcade import YOUNG_OBJECTS, has_screen, open_arcade
+from bonaparte_tui.cli.arcade import has_screen, open_arcade
 from bonaparte_tui.cli.choices import game_and_setup, seat_kinds
 from bonaparte_tui.cli.crash import crash_report
 from bonaparte_tui.cli.hosting import arcade_hosting, open_doors
@@ -97,7 +96,6 @@ def _serve(call: Invocation, doors: "Doors", stored: StoredMatch, *, hints: bool
         finally:
             await server.close()
 
-    gc.set_threshold(YOUNG_OBJECTS)
     sys.setswitchinterval(THREAD_SWITCH_SECONDS)
     context = Context(call.store, call.settings, call.words.language)
     tell = partial(complain, words=call.words)

@@ -1,10 +1,9 @@
 """`bonaparte play`: straight to a table."""
 
-import gc
 import sys
 from argparse import Namespace
 
-from bonaparte_tui.cli.arcade import YOUNG_OBJECTS, is_plain, open_arcade
+from bonaparte_tui.cli.arcade import is_plain, open_arcade
 from bonaparte_tui.cli.choices import game_and_setup, seat_kinds
 from bonaparte_tui.cli.invocation import Invocation
 from bonaparte_tui.cli.plain import PlainTable
@@ -25,7 +24,6 @@ def run(arguments: Namespace, call: Invocation) -> None:
 
 def open_table(call: Invocation, stored: StoredMatch, *, plain: bool) -> None:
     if is_plain(plain):
-        gc.set_threshold(YOUNG_OBJECTS)
         match_bots_to_people(call.store, stored)
         if stored.id is None and sys.stdout.isatty() and is_new_to(call.store, stored.match.game.id):
             print(call.words("coach.lesson.offer_plain", game=stored.match.game.id))

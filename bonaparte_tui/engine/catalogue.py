@@ -31,9 +31,9 @@ def games() -> tuple[Game, ...]:
     found = []
     for family in FAMILIES:
         # A large family has a package, with a listing of its own, for each kind of game.
-        for listing in (GAMES_FOLDER / family / kind / LISTING for kind in ("", *KINDS.get(family, ()))):
-            if listing.exists():
-                package = ".".join((GAMES, *listing.parent.relative_to(GAMES_FOLDER).parts))
+        for folders in ((family,), *((family, kind) for kind in KINDS.get(family, ()))):
+            if (listing := GAMES_FOLDER.joinpath(*folders, LISTING)).exists():
+                package = ".".join((GAMES, *folders))
                 entries = tomllib.loads(listing.read_text(encoding="utf-8"))
                 shared = entries.pop("family", {})
                 found += [_game(game_id, family, package, shared | entry) for game_id, entry in entries.items()]

@@ -7,7 +7,6 @@ import re
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from copy import copy
-from dataclasses import replace
 from typing import Any, Final, NamedTuple, Self
 
 from bonaparte_tui.engine.gesture import Forfeit, Gesture
@@ -34,7 +33,7 @@ class TwoLegs(State[Any]):
     players = 2
 
     def __init__(self, start: Callable[[Setup, Referee], State[Any]], setup: Setup, referee: Referee) -> None:
-        self._start, self._setup = start, replace(setup, position=None)
+        self._start, self._setup = start, setup._replace(position=None)
         self.is_swapped = False
         self.turns = 0
         self.first: LegResult | None = None
@@ -155,8 +154,7 @@ class TwoLegs(State[Any]):
 
     def scene(self, seat: int | None, picks: Sequence[str] = ()) -> Scene:
         scene = self.leg.scene(None if seat is None else self.seat_of(seat), () if self.is_interval else picks)
-        return replace(
-            scene,
+        return scene._replace(
             standings=scene.standings[::-1] if self.is_swapped else scene.standings,
             status=scene.status and self.reseated(scene.status),
             notes=(self._note(), *map(self.reseated, () if self.is_interval else scene.notes)),
@@ -175,7 +173,7 @@ class TwoLegs(State[Any]):
         if self.is_interval:
             return Prompt(msg("legs.ask_swap"), (Button(NEXT_LEG, msg("legs.swap")),))
         asked = self.leg.prompt(picks)
-        return replace(asked, text=self.reseated(asked.text))
+        return asked._replace(text=self.reseated(asked.text))
 
     # The written position: the leg's own, a bar, the leg, its turns, and the first leg's winning side, margin and moves
 
@@ -196,7 +194,7 @@ class TwoLegs(State[Any]):
         self.is_swapped, self.turns = found[2] == "2", int(found[3])
         if found[4]:
             self.first = LegResult(None if found[4] == "=" else int(found[4]), int(found[5]), int(found[6]))
-        return self._start(replace(setup, position=found[1]), _LegReferee(self, referee))
+        return self._start(setup._replace(position=found[1]), _LegReferee(self, referee))
 
 
 class _LegReferee(Referee):

@@ -1,7 +1,6 @@
 """A match as JSON-ready data, and back. docs/interface.md describes the format."""
 
 import copy
-from dataclasses import replace
 from typing import Any
 
 from bonaparte_tui.engine.catalogue import find_game
@@ -54,7 +53,7 @@ def from_record(record: object) -> LiveMatch:
     if fields["revision"] > game.revision:
         raise BadInput("error.record_newer")
     chance = RecordedChance(fields["seed"], map(copy.copy, fields["chance"]))
-    match = LiveMatch(game, replace(setup, revision=fields["revision"]), chance)
+    match = LiveMatch(game, setup._replace(revision=fields["revision"]), chance)
     for number, text in enumerate(fields["moves"], start=1):
         try:
             match.play(match.action_for(text))

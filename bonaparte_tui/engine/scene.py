@@ -1,7 +1,6 @@
 """What a seat sees, and what the player to move is asked: plain data for widgets and for plain text."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple, Protocol
 
@@ -28,8 +27,7 @@ class Layout(Protocol):
         """The table as plain text, with things named as they are in moves."""
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
+class Standing(NamedTuple):
     """A seat's line beside the table. Keep `score` to about eight characters."""
 
     score: Value = ""
@@ -43,8 +41,7 @@ class Die(NamedTuple):
     spent: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Scene:
+class Scene(NamedTuple):
     layout: Layout
     standings: tuple[Standing, ...]
     status: Message | None = None  # in the title bar: the move, round or deal
@@ -59,10 +56,9 @@ class Button(NamedTuple):
     label: Message
 
 
-@dataclass(frozen=True, slots=True)
-class Prompt:
+class Prompt(NamedTuple):
     """`text` follows the player's name and a colon. `previews` marks other things while the cursor is on a pick."""
 
     text: Message
     buttons: tuple[Button, ...] = ()
-    previews: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    previews: Mapping[str, tuple[str, ...]] = {}

@@ -1,14 +1,12 @@
 """How a match starts."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 OptionValue: TypeAlias = bool | int | str
 
 
-@dataclass(frozen=True, slots=True)
-class Setup:
+class Setup(NamedTuple):
     """Players and options are already checked, and every option has a value.
 
     `revision` is that of the rules: lower than the game's present one only when an old record is opened.

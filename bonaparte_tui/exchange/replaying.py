@@ -1,7 +1,6 @@
 """A written game played through by one set of rules."""
 
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from bonaparte_tui.engine.chance import RecordedChance
@@ -115,7 +114,7 @@ class _Reader:
         return matches
 
     def _match(self, position: str | None, revision: int) -> LiveMatch:
-        setup = replace(self.game.setup(2, self.dialect.options, position), revision=revision)
+        setup = self.game.setup(2, self.dialect.options, position)._replace(revision=revision)
         try:
             return LiveMatch(self.game, setup, RecordedChance(new_seed()))
         except BadInput as error:

@@ -10,6 +10,7 @@ from bonaparte_tui.host.screens.table import GuestTable
 from bonaparte_tui.play.shared import SharedController, SharedSeats
 from bonaparte_tui.ui.context import Context
 from bonaparte_tui.ui.requests import Request, SettingsChanged
+from bonaparte_tui.ui.screens.help import open_help, open_more
 from bonaparte_tui.ui.shell import Shell
 from bonaparte_tui.ui.wishes import Go
 
@@ -72,6 +73,12 @@ class GuestApp(Shell):
     def on_request(self, request: Request) -> None:
         if request.wish is Go.BACK and request.origin.is_active and len(self.screen_stack) > 2:
             self.pop_screen()
+
+    def action_help(self) -> None:
+        open_help(self.screen)
+
+    def action_more(self) -> None:
+        open_more(self.screen)
 
     def on_settings_changed(self, event: SettingsChanged) -> None:
         if self._guest is not self._party.watchers:

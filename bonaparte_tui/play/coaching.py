@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from bonaparte_tui.engine.message import Message, Value
@@ -28,7 +27,7 @@ class Coaching(ABC):
 
     def __init__(self, scheduler: Scheduler, pacing: Pacing) -> None:
         self._scheduler = scheduler
-        self._pacing = replace(pacing, autoplay=Autoplay.OFF, timing=False, skips_races=False)
+        self._pacing = pacing._replace(autoplay=Autoplay.OFF, timing=False, skips_races=False)
         self._on_change: Callable[[], None] = lambda: None
         self.is_over = False
 

@@ -1,12 +1,11 @@
 """How a match is paced for the people at it."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bonaparte_tui.storage.settings import Autoplay
 
 
-@dataclass(frozen=True)
-class Pacing:
+class Pacing(NamedTuple):
     autoplay: Autoplay = Autoplay.OFF
     timing: bool = False  # people really aim and race; otherwise chance stands in for them
     skips_races: bool = False  # a race that is left to chance does not even wait for a key

@@ -1,7 +1,6 @@
 """A match seen again step by step, from any of which a new one can branch off."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cached_property
 
 from bonaparte_tui.coach.review import Review
@@ -67,7 +66,7 @@ class Replay:
         match = self.match.copy()
         match.ending = None
         if not match.has_past:  # a file's game went on past a draw by our rules, which a record cannot hold
-            setup = replace(match.setup, position=match.state.position())
+            setup = match.setup._replace(position=match.state.position())
             match = LiveMatch(match.game, setup, RecordedChance(new_seed()))
         return StoredMatch(match, players, undos=1)
 

@@ -1,7 +1,7 @@
 """A match whose people sit at several screens, so that none of them may hold it up or turn it back alone."""
 
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bonaparte_tui.engine.message import BadInput, Message, msg
 from bonaparte_tui.engine.player import people
@@ -23,7 +23,7 @@ class UndoRequest:
 
 def _untimed(pacing: Pacing) -> Pacing:
     """A race over a network would be won by the better line, so chance stands in for it, and for a steady hand."""
-    return replace(pacing, timing=False, skips_races=True)
+    return pacing._replace(timing=False, skips_races=True)
 
 
 class SharedController(MatchController):

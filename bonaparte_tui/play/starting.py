@@ -14,7 +14,7 @@ from bonaparte_tui.storage.rows import StoredMatch
 
 def new_match(game: Game, setup: Setup, players: Sequence[Player], seed: int | None = None) -> StoredMatch:
     chance = RecordedChance(seed_for(game, setup) if seed is None else seed)
-    return StoredMatch(LiveMatch(game, replace(setup, revision=game.revision), chance), players)
+    return StoredMatch(LiveMatch(game, setup._replace(revision=game.revision), chance), players)
 
 
 def rematch(stored: StoredMatch) -> StoredMatch:

@@ -1,7 +1,7 @@
 """The men that stand on boards."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from bonaparte_tui.engine.scene import Colour
 
@@ -23,8 +23,7 @@ class Kind(StrEnum):
 CHESS_LETTERS = {Kind.PAWN: "P", Kind.KNIGHT: "N", Kind.BISHOP: "B", Kind.ROOK: "R", Kind.QUEEN: "Q", Kind.KING: "K"}
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
+class Piece(NamedTuple):
     colour: Colour
     kind: Kind = Kind.MAN
 

@@ -1,7 +1,7 @@
 """How the people at this computer like to play, whatever the game."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 
 class Language(StrEnum):
@@ -55,8 +55,7 @@ class HandOrder(StrEnum):
         return ways[(ways.index(self) + 1) % len(ways)]
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(NamedTuple):
     """The fields' names and values are those of the settings file."""
 
     language: Language = Language.AUTO

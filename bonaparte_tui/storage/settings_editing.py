@@ -21,7 +21,7 @@ def save_settings(**changes: Any) -> None:
     if os.path.lexists(path):
         lines = read_text(str(path), MOST_MEGABYTES).removesuffix("\n").split("\n")
     else:
-        lines = [_line(name, value) for name, value in vars(Settings()).items()]
+        lines = [_line(name, value) for name, value in Settings()._asdict().items()]
     for name, value in changes.items():
         _change(lines, name, value)
     rewrite(path, "\n".join(lines) + "\n")

@@ -68,6 +68,12 @@ class Arcade(Shell):
         else:
             self.routes.leave_table(self.exit)
 
+    def action_help(self) -> None:
+        self.routes.follow(Go.HELP)
+
+    def action_more(self) -> None:
+        self.routes.follow(Go.MORE)
+
     def action_suggest(self) -> None:
         self.routes.follow(Go.WHAT_TO_PLAY)
 

@@ -24,6 +24,8 @@ class Go(Enum):
     FILES = auto()
     SETTINGS = auto()
     PALETTE = auto()
+    HELP = auto()
+    MORE = auto()
     # With the match at the table
     REMATCH = auto()
     RESTART = auto()

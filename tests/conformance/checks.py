@@ -76,7 +76,7 @@ def check_copy_and_undo(match, action):
 
 def check_position(match):
     state, position = match.state, match.state.position()
-    setup = dataclasses.replace(match.setup, position=position)
+    setup = match.setup._replace(position=position)
     again = LiveMatch(match.game, setup, RecordedChance(0))
     assert again.state.position() == position
     assert (again.to_move, sorted(again.moves())) == (state.to_move, sorted(match.moves()))
@@ -190,7 +190,7 @@ def check_picking(match, action, words):
                 assert cell_len(words.of(reason)) <= REFUSAL_ROOM, words.of(reason)
         spot = next(spot for spot in legal if meaning(spot) == wanted)
         if spot in board.spots:
-            pointed = painted(scene, dataclasses.replace(view, cursor=spot))
+            pointed = painted(scene, view._replace(cursor=spot))
             assert pointed.rows != board.rows, f"the cursor cannot be seen on {spot}"
         assert picker.pick(spot)
     if picker.needs_confirming:

@@ -1,6 +1,5 @@
 import random
 import threading
-from dataclasses import replace
 
 import pytest
 
@@ -110,8 +109,8 @@ async def test_a_bot_goes_on_after_the_rules_are_closed():
         await person.play("c3-d4")
         await person.press("r")
         await person.sees("Průběh hry")
-        person.app.routes.table.controller.pacing = replace(
-            person.app.routes.table.controller.pacing, pauses=0, animation=0
+        person.app.routes.table.controller.pacing = person.app.routes.table.controller.pacing._replace(
+            pauses=0, animation=0
         )
         await person.press("escape")
         await person.wait_for_turn()

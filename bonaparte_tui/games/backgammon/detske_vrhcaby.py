@@ -75,8 +75,8 @@ class ChildrensBackgammon(Backgammon):
             )
             for side, towers, colour in zip(self.sides, self.towers, COLOURS, strict=True)
         )
-        return replace(
-            scene, layout=replace(scene.layout, towers=tuple(map(by_point, self.towers))), standings=standings
+        return scene._replace(
+            layout=replace(scene.layout, towers=tuple(map(by_point, self.towers))), standings=standings
         )
 
 

@@ -80,7 +80,7 @@ class Mughrabieh(Backgammon):
             return Prompt(msg("mughrabieh.which_die"), buttons)
         prompt = super().prompt(picks)
         if self.steps() and not (picks or self.board[0][GOAL] or self.may_stop):
-            return replace(prompt, text=msg("mughrabieh.pick_first", dice=self.dice))
+            return prompt._replace(text=msg("mughrabieh.pick_first", dice=self.dice))
         return prompt
 
     def _why_not(self, start: int, end: int | None = None) -> Message:

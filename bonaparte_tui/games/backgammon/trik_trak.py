@@ -185,7 +185,7 @@ class Trictrac(Backgammon):
             Standing(msg("common.score.points", count=points, goal=TARGET), colour)
             for points, colour in zip(self.points, COLOURS, strict=True)
         )
-        return replace(scene, layout=replace(scene.layout, niche=NICHE), standings=standings)
+        return scene._replace(layout=replace(scene.layout, niche=NICHE), standings=standings)
 
     def _notes(self) -> tuple[Message, ...]:
         games = msg("backgammon.score", first=self.games[0], second=self.games[1], target=self.games_to_win)

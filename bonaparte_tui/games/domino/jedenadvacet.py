@@ -56,7 +56,7 @@ class TwentyOne(Staked):
         assert isinstance(scene.layout, Chain)
         pips = self.hands.pips()[seat]
         banner = msg("jedenadvacet.too_many" if pips > GOAL else "jedenadvacet.own_pips", count=pips)
-        return replace(scene, layout=replace(scene.layout, banner=banner))
+        return scene._replace(layout=replace(scene.layout, banner=banner))
 
     def prompt(self, picks: Sequence[str]) -> Prompt:
         if self.deal_winners:

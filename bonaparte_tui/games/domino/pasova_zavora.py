@@ -1,7 +1,6 @@
 """The double barrier: a player who cannot lay may end the deal with a double."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bonaparte_tui.engine.gesture import Gesture
 from bonaparte_tui.engine.message import Message, msg
@@ -62,7 +61,7 @@ class Barrier(Staked):
         if not self.barriers():
             return prompt
         text = msg("pasova_zavora.prompt.barrier" if picks else "pasova_zavora.prompt.may_bar")
-        return replace(prompt, text=text, buttons=(*prompt.buttons, Button(BAR, msg("pasova_zavora.bar"))))
+        return prompt._replace(text=text, buttons=(*prompt.buttons, Button(BAR, msg("pasova_zavora.bar"))))
 
 
 start = Barrier

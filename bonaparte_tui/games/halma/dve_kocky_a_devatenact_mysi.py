@@ -1,7 +1,6 @@
 """Two Cats and Nineteen Mice: the cats jump and take, and the mice try to shut them in."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any
 
 from bonaparte_tui.engine.gesture import Gesture
@@ -134,7 +133,7 @@ class CatsAndMice(PegGame):
 
     def scene(self, seat: int | None, picks: Sequence[str] = ()) -> Scene:
         scene = super().scene(seat, picks)
-        return replace(scene, status=msg("halma.placing")) if self.unplaced else scene
+        return scene._replace(status=msg("halma.placing")) if self.unplaced else scene
 
     def prompt(self, picks: Sequence[str]) -> Prompt:
         if self.mid_turn:

@@ -1,7 +1,6 @@
 """Rakado: sixteen duels, one on each file, run with a die."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any
 
 from bonaparte_tui.engine.gesture import Gesture
@@ -107,7 +106,7 @@ class Rakado(PegGame):
         return msg("common.score.arrived", count=self.across(seat), goal=self.board.count(seat + 1))
 
     def scene(self, seat: int | None, picks: Sequence[str] = ()) -> Scene:
-        return replace(super().scene(seat, picks), dice=self.lying)
+        return super().scene(seat, picks)._replace(dice=self.lying)
 
     def prompt(self, picks: Sequence[str]) -> Prompt:
         if not self.die:

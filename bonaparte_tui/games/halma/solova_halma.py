@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 
 from bonaparte_tui.engine.message import Value, msg
 from bonaparte_tui.engine.outcome import Best, Outcome
@@ -78,8 +77,8 @@ class SoloHalma(Halma):
             scene.standings[side].score if side == self.to_move else "" for side in range(len(scores), self.players)
         ]
         played = min(self.move_number, self.course.last_move) - (not self._actions and self.has_filled(self.to_move))
-        return replace(
-            scene, standings=tuple(map(Standing, scores, self.colours)), status=msg("common.move_number", number=played)
+        return scene._replace(
+            standings=tuple(map(Standing, scores, self.colours)), status=msg("common.move_number", number=played)
         )
 
     def position(self) -> str:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.referee import Referee
@@ -80,7 +79,7 @@ class TopSecret(Halma):
         if not self.placing:
             return scene
         scores = (msg("halma.in_hand", count=MEN - len(men)) for men in self.men)
-        return replace(scene, standings=tuple(map(Standing, scores, self.colours)), status=msg("halma.placing"))
+        return scene._replace(standings=tuple(map(Standing, scores, self.colours)), status=msg("halma.placing"))
 
     def prompt(self, picks: Sequence[str]) -> Prompt:
         return Prompt(msg("top_secret.fill_middle")) if self.placing else super().prompt(picks)

@@ -1,7 +1,6 @@
 """Dice mill: three dice before each placing may allow a man to be taken out of an enemy mill."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import replace
 
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.referee import Beat, Referee
@@ -112,7 +111,7 @@ class DiceMill(Mill):
         if not any(self.in_hand):
             return scene
         dice = tuple(Die(face, fresh=self.rolled, spent=not self.rolled) for face in self.dice)
-        return replace(scene, dice=dice, notes=(msg("mlyn_s_kostkou.throws"), *scene.notes))
+        return scene._replace(dice=dice, notes=(msg("mlyn_s_kostkou.throws"), *scene.notes))
 
     def prompt(self, picks: Sequence[str]) -> Prompt:
         if self.must_roll:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from bonaparte_tui.engine.chance import Chance
@@ -183,7 +182,7 @@ class Mining(Patience[Step]):
         notes = [msg("dolovani.miners_left", count=len(present(self.field.miners)))]
         if self.field.at is not None and (card := self.cards[self.field.at]):
             notes.append(msg("dolovani.standing", card=card))
-        return replace(super().scene(seat, picks), notes=tuple(notes))
+        return super().scene(seat, picks)._replace(notes=tuple(notes))
 
     def tableau(self, picks: Sequence[str]) -> CardGrid:
         places = []

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import pairwise
 from typing import Final, Literal, NamedTuple, TypeAlias
 
@@ -136,7 +135,7 @@ class MarshallingYard(Patience[Move]):
         return Prompt(prompt.text, (Button(REDEAL, msg("seradovaci_nadrazi.redeal")), *prompt.buttons), previews)
 
     def scene(self, seat: int | None, picks: Sequence[str] = ()) -> Scene:
-        return replace(super().scene(seat, picks), notes=(msg("seradovaci_nadrazi.redeals_left", count=self.redeals),))
+        return super().scene(seat, picks)._replace(notes=(msg("seradovaci_nadrazi.redeals_left", count=self.redeals),))
 
     def tableau(self, picks: Sequence[str]) -> CardGrid:
         cells, lengths, places = self.field.cells, self.field.lengths(), []

@@ -1,8 +1,8 @@
 """All that a painter is told besides the layout: the language, the marks and the buttons."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from bonaparte_tui.engine.gesture import meaning
 from bonaparte_tui.engine.scene import Button
@@ -30,8 +30,7 @@ class Mark(Enum):
         return palette.blend(paper, self.colour, self.share)
 
 
-@dataclass(frozen=True)
-class View:
+class View(NamedTuple):
     words: Words
     buttons: tuple[Button, ...] = ()  # those that a painter gives no spot are drawn beside the table
     picking: bool = False  # whether a person is to move

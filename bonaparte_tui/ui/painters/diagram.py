@@ -1,6 +1,5 @@
 """A diagram of a rule text, with the game's own pieces."""
 
-from dataclasses import replace
 from itertools import groupby
 
 from textual.geometry import Region
@@ -17,7 +16,7 @@ DICE_HEIGHT = 3
 
 def painted(diagram: Diagram, view: View) -> Canvas:
     """As small as a table can be, and with its bare bands drawn together."""
-    view = replace(view, hinted=diagram.marks)
+    view = view._replace(hinted=diagram.marks)
     canvas = Canvas(*TABLE_SIZE)
     paint_layout(canvas, diagram.scene.layout, view)
     bands = groupby(range(canvas.height), lambda y: canvas.is_bare(y) and canvas.rows[y][0].paper)

@@ -22,6 +22,7 @@ WAYS: Mapping[str, tuple[Go | type, ...]] = {
     "choosing": (Narrow, SetUp, ReadRules, Go.WHAT_TO_PLAY, Go.SUGGESTIONS, Go.TOURNAMENT, Go.PALETTE),
     "records": (Browse, Go.FILES, Go.HISTORY, Go.STATISTICS, Go.WATCH, Go.REVIEW, Go.EXPORT),
     "settings": (Keep, Go.SETTINGS),
+    "help": (Go.HELP, Go.MORE),
 }
 
 

@@ -1,11 +1,10 @@
 """What all screens share: the app's language, and keys that describe themselves in it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.geometry import Region
 from textual.screen import Screen
 from textual.widget import Widget
@@ -17,11 +16,8 @@ from bonaparte_tui.ui.art import palette
 from bonaparte_tui.ui.art.canvas import Canvas, wrapped
 from bonaparte_tui.ui.context import Context, ask_store, context_of
 from bonaparte_tui.ui.requests import Request, SettingsChanged
-from bonaparte_tui.ui.screens.dialogs import MenuDialog
-from bonaparte_tui.ui.screens.help import HelpScreen
 from bonaparte_tui.ui.widgets.bars import Key, KeyBar
 from bonaparte_tui.ui.widgets.canvas_view import CanvasView
-from bonaparte_tui.ui.widgets.menu import Entry
 from bonaparte_tui.ui.wishes import Go, Wish
 
 T = TypeVar("T")
@@ -71,7 +67,7 @@ class ArcadeScreen(Screen[R]):
 
     def change_settings(self, **changes: Any) -> None:
         context = self.context
-        context.settings = replace(context.settings, **changes)
+        context.settings = context.settings._replace(**changes)
         if language := changes.get("language"):
             context.language = system_language() if language is Language.AUTO else str(language)
         self.app.post_message(SettingsChanged(changes))
@@ -102,9 +98,9 @@ class ArcadeScreen(Screen[R]):
 
     def on_mount(self) -> None:
         """The first frame has the right layout already."""
-        self._fit_device()
+        self.fit_device()
 
-    def _fit_device(self) -> None:
+    def fit_device(self) -> None:
         self.set_class(self.is_upright, "upright")
         self.set_class(self.context.by_touch and self.app.size.height >= ROOM_FOR_TALL_KEYS, "tall-keys")
 
@@ -114,9 +110,10 @@ class ArcadeScreen(Screen[R]):
 
     def on_resize(self) -> None:
         """A notice covers a screen that is too small. Everything stays as it is underneath."""
-        self._fit_device()
+        self.fit_device()
         if self.is_too_small and not self.query("#too-small"):
             notice = CanvasView("too-small")
+            notice.set_styles("layer: notice; dock: top; width: 100vw; height: 100vh;")
             notice.show(self._paint_too_small)
             self.mount(notice)
         self.query("#too-small").set(display=self.is_too_small)
@@ -147,36 +144,8 @@ class ArcadeScreen(Screen[R]):
     def action_back(self) -> None:
         self.request(Go.BACK)
 
-    def action_help(self) -> None:
-        keys = self.keys(all_of_them=True)
-        if self.app.use_command_palette:
-            keys.append(Key("Ctrl+P", self.words("ui.key.palette_help"), ""))
-        self.app.push_screen(HelpScreen(keys, self.words, self.controls()))
+    async def action_help(self) -> None:
+        await self.app.run_action("help")
 
-    def action_more(self) -> None:
-        async def run(action: str | None) -> None:
-            if action:
-                await self.run_action(action)
-
-        keys = [key for key in self.keys(all_of_them=True) if key.action in self.MORE]
-        answers = {Entry(key.label[:1].upper() + key.label[1:], note=key.name): key.action for key in keys}
-        self.app.push_screen(MenuDialog(self.words, self.words("ui.dialog.more"), answers), run)
-
-
-class FormScreen(ArcadeScreen[None]):
-    """Rows of choices."""
-
-    CSS_PATH = STYLES / "dialogs.tcss"
-    AUTO_FOCUS = "Choice"
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("down", "app.focus_next", "ui.key.row", key_display="↑↓", priority=True),
-        Binding("up", "app.focus_previous", show=False, priority=True),
-        Binding("right", "step", "ui.key.change", key_display="←→"),
-        HELP_KEY,
-        BACK_KEY,
-    ]
-
-    async def action_step(self) -> None:
-        """The row itself takes the key. This is for a click on the key bar."""
-        if self.focused:
-            await self.focused.run_action("step(1)")
+    async def action_more(self) -> None:
+        await self.app.run_action("more")

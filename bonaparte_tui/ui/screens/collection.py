@@ -7,7 +7,6 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
-from textual.widgets import Input
 
 from bonaparte_tui.engine.catalogue import fold
 from bonaparte_tui.exchange.reading import Written
@@ -15,6 +14,7 @@ from bonaparte_tui.ui.screens.base import BACK_KEY, HELP_KEY, SEARCH, ArcadeScre
 from bonaparte_tui.ui.screens.open_file import watch_written
 from bonaparte_tui.ui.widgets.bars import KeyBar, TitleBar
 from bonaparte_tui.ui.widgets.listing import Column, Listing
+from bonaparte_tui.ui.widgets.search_field import SearchField
 
 TAGS = ("white", "black", "event", "date")
 SEARCH_PAUSE = 0.25  # a long file is searched once the typing stops
@@ -35,7 +35,7 @@ class CollectionScreen(ArcadeScreen[None]):
         self._file = Path(file).name
         self._games = games
         self._searched = ""
-        self.search = Input(id="search", compact=True)
+        self.search = SearchField()
         self.listing: Listing[Written] = Listing("list", self._cells)
         self.listing.entries = games
 

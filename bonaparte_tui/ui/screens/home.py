@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from textual import events
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
-from textual.widget import Widget
+from textual.geometry import clamp
 from textual.widgets import Input
 
 from bonaparte_tui.engine.catalogue import games
@@ -28,7 +28,10 @@ from bonaparte_tui.ui.shelves import DAILY, Row, Shelf, Stock, folds_over
 from bonaparte_tui.ui.widgets.bars import FIELD, KeyBar, TitleBar
 from bonaparte_tui.ui.widgets.canvas_view import CanvasView
 from bonaparte_tui.ui.widgets.menu import ALL_THE_WAY, Entry, Menu
+from bonaparte_tui.ui.widgets.search_field import SearchField
 from bonaparte_tui.ui.wishes import Go, Learn, Narrow, ReadRules, SetUp, Start
+
+MENUS_SHARE, MENUS_WIDTHS, SHELVES_SHARE = 0.38, (42, 52), 0.4
 
 
 class HomeScreen(ArcadeScreen[None]):
@@ -76,7 +79,6 @@ class HomeScreen(ArcadeScreen[None]):
         self.footnote = CanvasView("footnote")
         self.shelf_menu = Menu("shelves")
         self.game_menu = Menu("games", palette.PANEL)
-        self._menus = Widget(self.top_menu, self.shelf_menu, self.game_menu, self.footnote, id="menus")
         self.preview = CanvasView("preview")
         self._shelves: list[Shelf] = []
         self._rows: list[Row] = []
@@ -87,9 +89,15 @@ class HomeScreen(ArcadeScreen[None]):
 
     def compose(self) -> ComposeResult:
         yield self.title_bar
-        yield self._menus
-        yield self.preview
+        yield from (self.top_menu, self.preview, self.shelf_menu, self.game_menu, self.footnote)
         yield KeyBar()
+
+    def fit_device(self) -> None:
+        """A grid's columns cannot be given limits in CSS."""
+        super().fit_device()
+        menus = int(clamp(MENUS_SHARE * self.app.size.width, *MENUS_WIDTHS)) - 1
+        shelves = int(SHELVES_SHARE * menus)
+        self.styles.grid_columns = f"{shelves} {menus - shelves} 1fr"
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         if not self._shelves:
@@ -118,7 +126,7 @@ class HomeScreen(ArcadeScreen[None]):
             entries.insert(
                 0, Entry(words("ui.home.continue", game=game_name(game, words), seat=summary.to_move or 0), "▶")
             )
-        self._menus.styles.grid_rows = f"{len(entries) + 1} 1fr 1"
+        self.styles.grid_rows = f"{len(entries) + 2} 1fr 1"
         self.top_menu.fill(entries)
         self._stock_shelves(self.game)
 
@@ -234,7 +242,7 @@ class HomeScreen(ArcadeScreen[None]):
 
     async def action_search(self) -> None:
         if not self._search:
-            self._search = Input(placeholder=self.words("ui.home.search"), id="search", compact=True)
+            self._search = SearchField(self.words("ui.home.search"))
             await self.title_bar.mount(self._search)
         self.action_go_to("search")
 

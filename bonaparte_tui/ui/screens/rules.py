@@ -6,7 +6,7 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
-from textual.widgets import Input, Markdown, Tree
+from textual.widgets import Markdown, Tree
 from textual.widgets.tree import TreeNode
 
 from bonaparte_tui.engine.catalogue import fold, games
@@ -17,6 +17,7 @@ from bonaparte_tui.ui.art import palette
 from bonaparte_tui.ui.screens.base import SEARCH, ArcadeScreen
 from bonaparte_tui.ui.widgets.bars import KeyBar, TitleBar
 from bonaparte_tui.ui.widgets.rule_page import RulePage
+from bonaparte_tui.ui.widgets.search_field import SearchField
 from bonaparte_tui.ui.wishes import Learn, Start
 
 
@@ -41,7 +42,7 @@ class RulesScreen(ArcadeScreen[None]):
     def __init__(self, game: Game | None, *, playable: bool, at: str = "") -> None:
         super().__init__()
         self.game = game or games()[0]
-        self.search = Input(id="search", compact=True)
+        self.search = SearchField()
         self.contents: Tree[Game] = Tree("", id="contents")
         self.contents.show_root, self.contents.show_guides, self.contents.guide_depth = False, False, 2
         self.page = RulePage()

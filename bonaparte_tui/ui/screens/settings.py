@@ -10,7 +10,7 @@ from textual.widgets import Label
 from bonaparte_tui.storage.settings import CHOICES
 from bonaparte_tui.storage.settings_file import settings_path
 from bonaparte_tui.ui.painters.sampler import paint_sampler
-from bonaparte_tui.ui.screens.base import FormScreen
+from bonaparte_tui.ui.screens.form import FormScreen
 from bonaparte_tui.ui.widgets.bars import KeyBar, TitleBar
 from bonaparte_tui.ui.widgets.canvas_view import CanvasView
 from bonaparte_tui.ui.widgets.choice import Choice, setting_row, setting_words

@@ -1,7 +1,6 @@
 """Who plays, and by which options."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar
 
@@ -22,7 +21,7 @@ from bonaparte_tui.text import rulebook
 from bonaparte_tui.text.labels import game_name, option_name, option_value
 from bonaparte_tui.text.words import Words
 from bonaparte_tui.ui.context import ask_store, warn
-from bonaparte_tui.ui.screens.base import FormScreen
+from bonaparte_tui.ui.screens.form import FormScreen
 from bonaparte_tui.ui.widgets.bars import KeyBar, TitleBar
 from bonaparte_tui.ui.widgets.choice import Choice, setting_row
 from bonaparte_tui.ui.widgets.seat_row import SeatRow
@@ -151,7 +150,7 @@ class SetupScreen(FormScreen):
             self.change_settings(**changed)
         try:
             if typed := next((row.field.value.strip() for row in self.query(PositionRow)), ""):
-                setup = replace(setup, position=own_position(self.game, setup, typed))
+                setup = setup._replace(position=own_position(self.game, setup, typed))
             self.request(new_match(self.game, setup, players, next((row.seed for row in self.query(DealRow)), None)))
         except BadInput as error:
             warn(self, error.message)

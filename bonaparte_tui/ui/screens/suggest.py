@@ -22,8 +22,9 @@ from bonaparte_tui.text.labels import game_facts, game_name
 from bonaparte_tui.ui.art import palette
 from bonaparte_tui.ui.art.canvas import Canvas, shortened
 from bonaparte_tui.ui.context import ask_store
-from bonaparte_tui.ui.screens.base import BACK_KEY, FormScreen
+from bonaparte_tui.ui.screens.base import BACK_KEY
 from bonaparte_tui.ui.screens.filters import age_row, minutes_row
+from bonaparte_tui.ui.screens.form import FormScreen
 from bonaparte_tui.ui.widgets.bars import KeyBar, TitleBar
 from bonaparte_tui.ui.widgets.canvas_view import CanvasView
 from bonaparte_tui.ui.widgets.choice import Choice

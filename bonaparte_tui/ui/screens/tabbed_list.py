@@ -8,9 +8,10 @@ from textual.app import ComposeResult
 from bonaparte_tui.storage.store import Store
 from bonaparte_tui.ui.context import ask_store
 from bonaparte_tui.ui.screens.base import ArcadeScreen
-from bonaparte_tui.ui.widgets.bars import KeyBar, Tabs, TitleBar
+from bonaparte_tui.ui.widgets.bars import KeyBar, TitleBar
 from bonaparte_tui.ui.widgets.canvas_view import CanvasView
 from bonaparte_tui.ui.widgets.listing import Listing
+from bonaparte_tui.ui.widgets.tabs import Tabs
 
 T = TypeVar("T")
 

@@ -194,9 +194,9 @@ class TableScreen(PlayingScreen):
         }
         return offered.get(action, True) and super().check_action(action, parameters)
 
-    def action_more(self) -> None:
+    async def action_more(self) -> None:
         if time.monotonic() >= self._deaf_until:  # its key is also somebody's in a race
-            super().action_more()
+            await super().action_more()
 
     def action_resign(self) -> None:
         if view := self.seats.speaker:

@@ -7,7 +7,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
-from textual.widgets import Button, Input
+from textual.widgets import Button
 
 from bonaparte_tui.engine.catalogue import games
 from bonaparte_tui.engine.game import Game
@@ -20,13 +20,15 @@ from bonaparte_tui.text.labels import game_name
 from bonaparte_tui.text.words import Words
 from bonaparte_tui.ui.art import palette
 from bonaparte_tui.ui.art.canvas import Canvas, wrapped
-from bonaparte_tui.ui.screens.base import BACK_KEY, HELP_KEY, SEARCH, ArcadeScreen, FormScreen
+from bonaparte_tui.ui.screens.base import BACK_KEY, HELP_KEY, SEARCH, ArcadeScreen
 from bonaparte_tui.ui.screens.dialogs import confirm
+from bonaparte_tui.ui.screens.form import FormScreen
 from bonaparte_tui.ui.screens.rules import RulesScreen
 from bonaparte_tui.ui.widgets.bars import KeyBar, TitleBar
 from bonaparte_tui.ui.widgets.canvas_view import CanvasView
 from bonaparte_tui.ui.widgets.choice import Choice
 from bonaparte_tui.ui.widgets.listing import Column, Listing
+from bonaparte_tui.ui.widgets.search_field import SearchField
 from bonaparte_tui.ui.widgets.seat_row import SeatRow
 from bonaparte_tui.ui.wishes import Go
 
@@ -101,7 +103,7 @@ class ProgrammeScreen(ArcadeScreen[None]):
         self._players = players
         self._starred = starred
         self._chosen: list[Game] = []
-        self.search = Input(id="search", compact=True, select_on_focus=True)
+        self.search = SearchField()
         self.listing: Listing[Game] = Listing("list", self._cells)
         self.programme = CanvasView("details")
 

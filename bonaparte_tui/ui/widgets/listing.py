@@ -24,6 +24,7 @@ class Column(NamedTuple):
 
 
 class Listing(Picklist[T], Generic[T]):
+    DEFAULT_CSS = "Listing { height: 1fr; }"
     heading_rows = 1
 
     def __init__(self, id: str, cells: Callable[[T], Sequence[Any]]) -> None:

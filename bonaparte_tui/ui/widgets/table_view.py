@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from enum import Enum, auto
 
 from rich.cells import cell_len
@@ -106,12 +105,12 @@ class TableView(Widget):
         return self._unmarked.words
 
     def restyle(self, unmarked: View) -> None:
-        self._unmarked = replace(unmarked, flipped=self._unmarked.flipped)
+        self._unmarked = unmarked._replace(flipped=self._unmarked.flipped)
         self._log = self.view.log()  # a lesson may have moved to a table with fewer players
         self.draw()
 
     def flip(self) -> None:
-        self._unmarked = replace(self._unmarked, flipped=not self._unmarked.flipped)
+        self._unmarked = self._unmarked._replace(flipped=not self._unmarked.flipped)
         self.draw()
         self._resting_place = self.spots().get(self.cursor or "")
 
@@ -322,7 +321,7 @@ class TableView(Widget):
     def draw(self) -> None:
         picks = self._picks()
         scene = self.view.scene(picks)
-        scene = replace(scene, layout=self.arrangement.applied(scene.layout, self._deal))
+        scene = scene._replace(layout=self.arrangement.applied(scene.layout, self._deal))
         self.board.movable = [] if self.phase is Phase.CURTAIN else list(map(pick_of, hand_in(scene.layout)))
         prompt = self._asked.prompt(picks) if self._asked else None
         view = self._view(prompt)
@@ -335,8 +334,7 @@ class TableView(Widget):
         buttons = prompt.buttons if prompt else self.own_buttons.get(self.phase, ())
         if self.picker.needs_confirming:
             buttons = (*buttons, Button(CONFIRM, msg("common.confirm")))
-        return replace(
-            self._unmarked,
+        return self._unmarked._replace(
             buttons=buttons,
             picking=prompt is not None,
             cursor=self.cursor,
@@ -354,7 +352,7 @@ class TableView(Widget):
         if canvas.width < TABLE_SIZE[0] or canvas.height < TABLE_SIZE[1]:
             return
         if self.phase in self.own_buttons:
-            view = replace(view, buttons=())
+            view = view._replace(buttons=())
         if self.phase is Phase.CURTAIN:
             paint_curtain(canvas, scene.layout, self.view.mover, view)
         else:
@@ -371,7 +369,7 @@ class TableView(Widget):
         if self.shows_race_keys and not outcome:
             notes.append(msg("ui.race.keys", keys=keys_text(self.words.players, self.words)))
         SidePanel(
-            replace(scene, notes=tuple(notes)),
+            scene._replace(notes=tuple(notes)),
             view,
             active=outcome.winners if outcome else [self.view.mover],
             log=self._log[: len(self._log) - self._log_hidden],

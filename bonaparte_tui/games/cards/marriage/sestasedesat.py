@@ -143,7 +143,7 @@ class SixtySix(MarriageGame):
             return Prompt(msg("sestasedesat.ask_free"))
         prompt = super().ask(picks)
         buttons = tuple(Button(move, msg(f"sestasedesat.{move}")) for move in self._stock_moves())
-        return replace(prompt, buttons=prompt.buttons or buttons)
+        return prompt._replace(buttons=prompt.buttons or buttons)
 
     def piles(self) -> tuple[Pile, ...]:
         if self.closer is not None:

@@ -419,7 +419,7 @@ class Zoliky(Rummy):
 
     def ask(self, picks: Sequence[str]) -> Prompt:
         asked = super().ask(picks)
-        return replace(asked, buttons=asked.buttons + self.buttons(Do.BOTTOM)) if self.may_take_bottom else asked
+        return asked._replace(buttons=asked.buttons + self.buttons(Do.BOTTOM)) if self.may_take_bottom else asked
 
     def advice(self, chosen: Cards) -> Message:
         return (

@@ -19,7 +19,7 @@ class FirstMill(Mill):
 
     def __init__(self, men: int, opening: str, setup: Setup) -> None:
         position = opening if setup.position is None else setup.position
-        super().__init__(Rules(men=men), replace(setup, position=position))
+        super().__init__(Rules(men=men), setup._replace(position=position))
 
     def _moves(self) -> list[Move]:
         return [Move(start, end) for start, ends in self._slides() for end in points_in(ends)]
@@ -33,10 +33,9 @@ class FirstMill(Mill):
     def scene(self, seat: int | None, picks: Sequence[str] = ()) -> Scene:
         scene = super().scene(seat, picks)
         assert isinstance(scene.layout, PointBoard)
-        return replace(
-            scene,
+        return scene._replace(
             layout=replace(scene.layout, reserves=()),
-            standings=tuple(replace(standing, score="") for standing in scene.standings),
+            standings=tuple(standing._replace(score="") for standing in scene.standings),
             notes=(msg("mill.first_wins"), *scene.notes),
         )
 

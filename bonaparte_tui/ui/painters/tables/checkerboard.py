@@ -35,7 +35,7 @@ SQUARE_COLOURS = {
 def paint(canvas: Canvas, board: Checkerboard, view: View) -> None:
     board = replace(board, flipped=board.flipped != view.flipped)
     if board.finish is Finish.PEGS and len(view.legal) + len(board.pieces) == board.files * board.ranks:
-        view = replace(view, legal=())  # where any empty square will do, the dots would only hide the men
+        view = view._replace(legal=())  # where any empty square will do, the dots would only hide the men
     has_tray = board.finish is Finish.CHESSMEN and canvas.width >= TABLE_SIZE[0]
     room = canvas.width - has_tray * (TRAY_WIDTH + 1)
     width, height = next((size for size in SQUARE_SIZES if _fits(room, canvas.height, board, *size)), SQUARE_SIZES[-1])

@@ -1,7 +1,5 @@
 """The felt with a hand held out to draw from, and the sets that have been laid out."""
 
-from dataclasses import replace
-
 from textual.geometry import Region, Size
 
 from bonaparte_tui.scenes.cardtable import Fan
@@ -19,7 +17,7 @@ def paint(canvas: Canvas, table: Offer, view: View) -> None:
     canvas.fill(canvas.area, palette.FELT)
     size = next((size for size in (LARGE, MEDIUM, SMALL) if _fits(canvas, table, size)), TINY)
     top = paint_fans(canvas, table.fans, size, view)
-    bottom = paint_hand(canvas, table.hand, size, replace(view, picking=False))  # not dimmed: it is never played from
+    bottom = paint_hand(canvas, table.hand, size, view._replace(picking=False))  # not dimmed: it is never played from
     canvas.digits.clear()
     y = top + max(bottom - top - size.height - 3, 0) // 2
     if table.offered:
