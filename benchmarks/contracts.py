@@ -1,12 +1,16 @@
 """What each kind of contract earns a level in Mariáš and Skat, and how well it doubles. Prints Markdown tables.
 
-python benchmarks/contracts.py licitovany-marias --deals 300
+python benchmarks/contracts.py licitovany-marias --deals 800
+python benchmarks/contracts.py licitovany-marias --deals 300 --screen seven --redeals 30
+python benchmarks/contracts.py licitovany-marias --deals 4500 --screen betl
 python benchmarks/contracts.py skat --deals 300 --option kontra=true
 python benchmarks/contracts.py skat --held 20
 
 The level sits in all three seats. A contract is *forced* if it is the plain game of a player who never bid, and one
 that is given up counts as the seven that was bid. With `--held`, one seat is dealt a contract that can hardly be lost
-(see `HELD`), and the table says how often it gets to name that.
+(see `HELD`), and the table says how often it gets to name that. With `--screen`, only the deals that look like
+one contract of Mariáš are bid (see `SCREENS`), and only those that come to it are played. Few sevens are doubled, so
+`--redeals` finds more: it deals the defenders of each seven anew, and plays where they then double it.
 """
 
 import argparse
@@ -16,14 +20,15 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from intervals import mean
+from intervals import mean, share
 from ladder_match import Whims
 
 from bonaparte_tui.engine.catalogue import find_game
-from bonaparte_tui.engine.chance import Chance, RecordedChance, StagedChance
+from bonaparte_tui.engine.chance import Chance, LooseChance, RecordedChance, StagedChance
 from bonaparte_tui.engine.player import Level
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.games.cards.auction.common.declarer import BID, HOLD, TEN_LOW, Phase
+from bonaparte_tui.games.cards.auction.licitovany_marias.contracts import Part
 from bonaparte_tui.games.cards.auction.licitovany_marias.game import Marias
 from bonaparte_tui.games.cards.auction.licitovany_marias.pay import Deal
 from bonaparte_tui.kit.cards import GERMAN_PACK, Card, Rank, Suit
@@ -32,6 +37,7 @@ from bonaparte_tui.search.thinking import Thinking
 
 FIRST_SEED = 2_000_000  # the bots were tuned on lower ones
 CALL_EFFORT, CARD_EFFORT = 600, 150
+LONG_TRUMPS = 3  # a redeal that gives no defender so many is not looked at
 
 
 def _rows(hand: list[Card]) -> list[list[int]]:
@@ -39,8 +45,9 @@ def _rows(hand: list[Card]) -> list[list[int]]:
 
 
 def is_betl(hand: list[Card]) -> bool:
-    """Each suit runs up from the seven. One of up to three cards may skip a rank."""
-    return all(height <= place + (len(row) <= 3) for row in _rows(hand) for place, height in enumerate(row))
+    """Each suit runs up from the seven, but for one card to lead, which is no ace."""
+    high = [height for row in _rows(hand) for place, height in enumerate(row) if height > place]
+    return len(high) <= 1 and 7 not in high
 
 
 def is_null(hand: list[Card]) -> bool:
@@ -65,22 +72,53 @@ HELD: dict[str, dict[str, Callable[[list[Card]], bool]]] = {
 }
 
 
+def _with_talon(state: Marias) -> list[list[Card]]:
+    return [hand + state.stock for hand in state.hands]
+
+
+def looks_like_betl(state: Marias) -> bool:
+    """Somebody could lay away and lead three cards, and be left with hardly a gap under the others."""
+
+    def gaps(cards: list[Card]) -> list[int]:
+        return sorted(height - place for row in _rows(cards) for place, height in enumerate(row))
+
+    return any(sum(gaps(cards)[:-3]) <= 4 for cards in _with_talon(state))
+
+
+def looks_like_durch(state: Marias) -> bool:
+    """Somebody could keep ten cards with hardly a gap over them, in the first three rounds of each suit."""
+
+    def gaps(cards: list[Card]) -> list[int]:
+        return sorted(7 - min(place, 2) - row[-1 - min(place, 2)] for row in _rows(cards) for place in range(len(row)))
+
+    return any(sum(gaps(cards)[:-2]) <= 3 for cards in _with_talon(state))
+
+
+def looks_like_seven(state: Marias) -> bool:
+    return any(len(row) >= 4 and row[0] == 0 for cards in _with_talon(state) for row in _rows(cards))
+
+
+SCREENS = {"seven": looks_like_seven, "betl": looks_like_betl, "durch": looks_like_durch}
+
+
 class Table:
     def __init__(self, game_id: str, options: dict[str, str], level: Level) -> None:
         self.game, self.level = find_game(game_id), level
         self.setup = self.game.setup(options=options)
 
-    def played(self, chance: Chance, seed: int, until: Phase | None = None) -> tuple[Any, set[int]]:
-        """The first deal, and the seats that bid in it."""
-        referee, whims, bidders = Referee(chance), Whims(seed), set()
-        state: Any = self.game.new_state(self.setup, referee)
+    def dealt(self, chance: Chance) -> Any:
+        return self.game.new_state(self.setup, Referee(chance))
+
+    def play(self, state: Any, seed: int, until: Phase | None = None) -> set[int]:
+        """Plays `state` on to a phase or to the end of the deal, and returns the seats that bid meanwhile."""
+        referee, whims, bidders = Referee(RecordedChance(seed)), Whims(seed), set()
         while not state.result and state.phase is not until:
             effort = CARD_EFFORT if state.phase is Phase.PLAY else CALL_EFFORT
             move = decide(self.game, state, Thinking(self.level, whims.at(state), effort=effort))
             if move in (BID, HOLD):
                 bidders.add(state.to_move)
             state.apply(move, referee)
-        return state, bidders
+        return bidders
 
 
 def kind_of(state: Any, bidders: set[int]) -> str | None:
@@ -100,15 +138,45 @@ def parts_of(state: Any) -> Iterator[tuple[str, bool, bool]]:
         for (part, doubles), charge in zip(state.stakes.items(), charges, strict=False):
             if not part.is_against:
                 yield part, doubles > 0, charge.rate < 0
+            if part is Part.SEVEN:
+                yield f"seven, against {longest_trumps(state)} trumps in one hand", doubles > 0, charge.rate < 0
     elif state.contract and getattr(state, "has_kontra", False):
         yield "any", state.doubles > 0, state.result.scores[state.declarer] < 0
 
 
-def earnings(table: Table, seeds: range) -> None:
+def longest_trumps(state: Marias) -> int:
+    """That a defender was dealt."""
+    cards = [*state.plays, *((seat, card) for seat, hand in enumerate(state.hands) for card in hand)]
+    return max(sum(seat == one and card.suit is state.trump for seat, card in cards) for one in state.defenders)
+
+
+def doubled_anew(table: Table, declared: Marias, seed: int, redeals: int) -> Iterator[bool]:
+    """Deals the defenders of a seven their cards anew. For each time that they double it: whether it failed."""
+    chance = LooseChance(random.Random(seed))
+    for _ in range(redeals):
+        state = declared.resample(declared.declarer, chance)
+        if longest_trumps(state) >= LONG_TRUMPS:
+            table.play(state, seed, Phase.PLAY)
+            if state.stakes[Part.SEVEN]:
+                table.play(state, seed)
+                yield next(has_failed for part, _, has_failed in parts_of(state) if part is Part.SEVEN)
+
+
+def earnings(table: Table, seeds: range, only: str | None, redeals: int) -> None:
     scores: dict[str, list[float]] = defaultdict(list)
     parts: dict[str, Counter[tuple[bool, bool]]] = defaultdict(Counter)
+    failures: list[bool] = []
     for seed in seeds:
-        state, bidders = table.played(RecordedChance(seed), seed)
+        state = table.dealt(RecordedChance(seed))
+        if only and not SCREENS[only](state):
+            continue
+        bidders = table.play(state, seed, Phase.DOUBLING)
+        declared = state.contract.parts if isinstance(state, Marias) and state.contract else ()
+        if only and only not in declared:
+            continue
+        if Part.SEVEN in declared:
+            failures += doubled_anew(table, state, seed, redeals)
+        table.play(state, seed)
         if kind := kind_of(state, bidders):
             scores[kind].append(state.result.scores[state.declarer])
         for part, is_doubled, has_failed in parts_of(state):
@@ -120,6 +188,8 @@ def earnings(table: Table, seeds: range) -> None:
     for part, counts in sorted(parts.items()):
         both = counts[True, True]
         print(f"| {part} | {counts.total()} | {both + counts[False, True]} | {both + counts[True, False]} | {both} |")
+    if failures:
+        print(f"\nOf the sevens that are doubled after a redeal, {share(sum(failures), len(failures)).percent()} fail")
 
 
 def held(table: Table, seeds: range) -> None:
@@ -133,7 +203,8 @@ def held(table: Table, seeds: range) -> None:
             pack = rng.sample([card for card in GERMAN_PACK if card not in hand], 22)
             for place, card in enumerate(hand):
                 pack.insert(3 * place + seat, card)
-            state, bidders = table.played(StagedChance(seed, (), [" ".join(map(str, pack))]), seed, Phase.PLAY)
+            state = table.dealt(StagedChance(seed, (), [" ".join(map(str, pack))]))
+            bidders = table.play(state, seed, Phase.PLAY)
             named[kind_of(state, bidders) if state.declarer == seat else None] += 1
         print(f"| {kind} | {len(seeds)} |", ", ".join(f"{one or 'nothing'} {n}" for one, n in named.most_common()), "|")
 
@@ -145,11 +216,16 @@ def main() -> None:
     parser.add_argument("--option", action="append", default=[], metavar="NAME=VALUE")
     parser.add_argument("--deals", type=int, default=300)
     parser.add_argument("--held", type=int, metavar="HANDS")
+    parser.add_argument("--screen", choices=SCREENS)
+    parser.add_argument("--redeals", type=int, default=0)
     parser.add_argument("--first-seed", type=int, default=FIRST_SEED)
     arguments, started = parser.parse_args(), time.process_time()
     table = Table(arguments.game, dict(option.split("=", 1) for option in arguments.option), arguments.level)
     seeds = range(arguments.first_seed, arguments.first_seed + (arguments.held or arguments.deals))
-    (held if arguments.held else earnings)(table, seeds)
+    if arguments.held:
+        held(table, seeds)
+    else:
+        earnings(table, seeds, arguments.screen, arguments.redeals)
     print(f"\n{time.process_time() - started:.0f} s of processor time")
 
 

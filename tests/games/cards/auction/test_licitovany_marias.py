@@ -193,10 +193,15 @@ def test_hard_gives_up_a_seven_that_it_has_no_cards_for():
     assert without_a_seven(*hands) == "fold"
 
 
-def test_hard_finds_the_betl_in_a_hand_that_has_no_seven():
+def test_hard_finds_the_betl_in_a_hand_that_is_too_weak_for_a_seven():
     """Two of its three high cards go to the talon, and the third is led."""
+    hands = "7H 8H 9H QS AS 7C 8C KC 7D 9D", "10H JH QH KH AH 7S 8S 9S 10D JD", "JS KS 10S 10C JC QC AC QD KD AD"
+    assert without_a_seven(*hands) in ("discard:QS+AS", "discard:AS+KC")
+
+
+def test_hard_plays_no_betl_with_a_hole_under_every_suit():
     hands = "8H 9H QS 10S 8C KC 9C 10D JD 9D", "7H 10H JH QH KH AH 7S 8S 9S 7C", "JS KS AS 10C JC QC AC 7D KD AD"
-    assert without_a_seven(*hands) in ("discard:10S+KC", "discard:QS+KC", "discard:10S+QS")
+    assert without_a_seven(*hands) == "fold"
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -214,13 +219,21 @@ def test_a_betl_counts_on_its_lead_to_be_rid_of_one_high_card_but_not_of_an_ace(
     assert margin("KD") == margin("7D") > 0 > margin("AD")
 
 
-def test_hard_doubles_a_seven_when_it_has_more_trumps_than_the_declarer_can():
-    hands = "7C 8C 9C AH 10H KH AS 9S JH 9H", "AC 10C KC QC JC QH 10S KS AD KD", "8H 7H 8S QD 9D QS JS 7S 10D JD"
-    match, said = declared("seven:C", hands=hands), []
-    while state_of(match).to_move == 1:
+@pytest.mark.parametrize(
+    ("defender", "partner", "doubles"),
+    [
+        ("AC 10C KC QC JC QH 10S KS AD KD", "8H 7H AS QD 9D QS JS 7S 10D JD", True),
+        ("AC 10C KC QH 8H 10S AS AD KD 10D", "QC JC 7H KS QD 9D QS JS 7S JD", True),
+        ("KC QC JC QH 8H 7H QS JS 7S JD", "AC 10C 10S KS AD KD AS QD 9D 10D", False),
+    ],
+    ids=["five trumps", "three trumps with the lead to come", "three trumps and nothing else"],
+)
+def test_hard_doubles_a_seven_on_long_trumps_or_strong_ones(defender, partner, doubles):
+    match, said = declared("seven:C", hands=("7C 8C 9C AH 10H KH 8S 9S JH 9H", defender, partner)), []
+    while state_of(match).to_move == 1 and "pass" not in said:
         said.append(bot_move(match, effort=200))
         match.play(said[-1])
-    assert "double:seven" in said
+    assert ("double:seven" in said) is doubles
 
 
 @pytest.mark.slow

@@ -1,10 +1,22 @@
 """Rules of thumb for one against two, on masks: in a game for points, for no trick, and for all of them."""
 
+from functools import cache
+
 from bonaparte_tui.games.cards.auction.common.declarer import DeclarerGame
 from bonaparte_tui.games.cards.bots.trick_playout import TrickPlayout
 from bonaparte_tui.games.common.masks import highest, lowest, singles
 
 SHARP = 10  # the worth of a card that is worth a trump
+SHIELD = (
+    0.55  # each higher card that is out leaves so much of a hole's danger: the third player may have to head with it
+)
+
+
+@cache
+def _holes(own: int, out: int) -> float:
+    """Where one must head: each lower card that is out forces the next of the declarer's above it."""
+    covers = (lowest(own & -hole) for hole in singles(out & highest(own) - 1))
+    return sum(SHIELD ** (out & -cover).bit_count() for cover in covers)
 
 
 class ContractPlayout(TrickPlayout):
@@ -92,12 +104,12 @@ class ForNoTrick(ContractPlayout):
         # The declarer and the defence alike do best with their lowest card.
         return self._is_caught(hands, seat, lowest(self.legal(hands[seat], led, best)), led, best, taker, left - 1)
 
-    def _danger(self, own: int, out: int) -> int:
+    def _danger(self, own: int, out: int) -> float:
         """Of the declarer's cards in one suit, against the defence's."""
         if not own:
             return 0
         if self.must_head:
-            return (out & highest(own) - 1).bit_count()
+            return _holes(own, out)
         return max((out & card - 1).bit_count() - place for place, card in enumerate(singles(own)))
 
     def lead(self, hands: list[int], seat: int, cards: int) -> int:
@@ -134,6 +146,8 @@ class ForNoTrick(ContractPlayout):
 
         def urgency(suit: int) -> float:
             danger = self._danger(own & suit, out & suit)
+            if seat == self.declarer and self.must_head:
+                return danger - self._danger(own & suit ^ highest(own & suit), out & suit) + danger / 2
             if seat == self.declarer:
                 return danger and 1 + 1 / (own & suit).bit_count()
             if danger <= 0:

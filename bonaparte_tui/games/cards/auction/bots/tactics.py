@@ -10,7 +10,7 @@ from bonaparte_tui.engine.chance import LooseChance
 from bonaparte_tui.engine.message import Message
 from bonaparte_tui.engine.player import Level
 from bonaparte_tui.engine.referee import Referee
-from bonaparte_tui.games.cards.auction.bots.playout import ContractPlayout, ForNoTrick, ForPoints
+from bonaparte_tui.games.cards.auction.bots.playout import SHIELD, ContractPlayout, ForNoTrick, ForPoints
 from bonaparte_tui.games.cards.auction.bots.reading import Reader
 from bonaparte_tui.games.cards.auction.common.declarer import TEN_LOW, DeclarerGame, Phase
 from bonaparte_tui.games.cards.bots.deal_tactics import LIKING_WEIGHT, MARGIN_WEIGHT, DealTactics
@@ -59,7 +59,7 @@ def betl_risk(hand: Collection[Card], gone: Collection[Card] = ()) -> float:
         out = [rank for rank in TEN_LOW.ranks if rank not in held and Card(suit, rank, german=True) not in gone]
         for hole in out:
             if cover := min((rank for rank in held if rank > hole), default=None):
-                risk += 0.55 ** sum(rank > cover for rank in out)
+                risk += SHIELD ** sum(rank > cover for rank in out)
     return risk
 
 

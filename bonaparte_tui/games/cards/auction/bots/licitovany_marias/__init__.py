@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import cache
+from math import tanh
 from typing import Any
 
 from bonaparte_tui.engine.chance import LooseChance
@@ -33,17 +34,18 @@ USUAL_SWING = 4  # between a game won and lost
 # How the hands that do declare compare with what `Holding.margin` asks for.
 UNBID_GAME_EXTRA, BID_GAME_EXTRA, HUNDRED_EXTRA, EXTRA_PER_RE = -0.4, 1.0, 3.3, 1.0
 HOPELESS = 1.5  # a call that lacks so much margin is not tried out
-# What a call must promise, as a share of what it adds to the stake. Open playouts flatter the defence, except against a
-# seven: a declarer who sees the cards keeps it alive better than a real one does.
+# What a call must promise, as a share of what it adds to the stake. Open playouts flatter the defence.
 DECLARERS_BAR, DEFENDERS_BAR, BAR_PER_DOUBLE = 0.0, 0.7, 0.3
-FLEK_BARS = {Part.GAME: 0.8, Part.SEVEN: 0.2, Part.BETL: 0.45}
+FLEK_BARS = {Part.GAME: 0.8, Part.BETL: 0.45}
 # How far short of playing a part itself a defender's hand may be, and still be worth a flek.
-FLEK_MARGINS = {Part.GAME: -2.0, Part.SEVEN: -1.8, Part.SEVENS: -1.8}
+FLEK_MARGINS = {Part.GAME: -2.0, Part.SEVENS: -1.8}
+FLEK_SEVEN = f"{DOUBLE}:{Part.SEVEN}"
+FLEK_SEVEN_BAR = 0.6  # in log-odds, nearly two to one: a flek also makes the declarer play for the seven
 # What a bid must promise from each defender, since guesses know nothing of the cards behind another player's bid.
 CONTESTED_BAR = 1.0
 # By a contract's first part. One that fails has often been doubled. In playouts all cards are seen, which helps the
-# declarer of a hundred or of two sevens, and the defence against a betl or a durch.
-LOSS_WEIGHTS = {Part.GAME: 1.4, Part.HUNDRED: 2.5, Part.BETL: 1.0, Part.DURCH: 1.0, Part.SEVENS: 6}
+# declarer of a hundred or of two sevens, and the defence against a durch.
+LOSS_WEIGHTS = {Part.GAME: 1.4, Part.HUNDRED: 2.5, Part.BETL: 1.5, Part.DURCH: 1.0, Part.SEVENS: 6}
 TRUST = 0.4  # the say that the rule of thumb keeps in a bid or a plan, however many playouts there are
 SOUND_TRUMPS = 4
 CONTRACTS_PLANNED, PLANS_TRIED = 8, 12
@@ -200,7 +202,10 @@ class MariasTactics(DeclarerTactics[Marias]):
         return pay
 
     def _doubles(self, state: Marias, thinking: Thinking) -> Analysis[Any]:
-        """One playout serves all calls. A hundred, a durch and two sevens are too hard to guess at to be judged so."""
+        """One playout serves all calls. A hundred, a durch and two sevens are too hard to guess at to be judged so.
+
+        A seven goes by rule of thumb too: whether it lives depends too much on who sees the cards.
+        """
         hopeful = (call for call in state.moves() if call != PASS and self.liking(state, call) > -FIRM * HOPELESS)
         calls = self.widened(state, [PASS, *hopeful], thinking)
         starts = {call: self.at_first_lead(state, call, thinking.rng) for call in calls}
@@ -208,6 +213,9 @@ class MariasTactics(DeclarerTactics[Marias]):
         guesses, tills = self.guesses(state, playout, thinking), {call: Till(starts[call], playout) for call in calls}
         sign, unit = 1 if state.to_move == state.declarer else -1, 2 * state.stake
         bars = {call: 0 if call == PASS else _bar(state, call) * (starts[call].stake - state.stake) for call in calls}
+        if FLEK_SEVEN in calls:
+            tills[FLEK_SEVEN] = tills[PASS]
+            bars[FLEK_SEVEN] = -tanh(self._urge(state, Part.SEVEN) / 2) * (starts[FLEK_SEVEN].stake - state.stake)
 
         def play_out(calls: Sequence[Any]) -> list[float]:
             hands, _ = guesses.guess()
@@ -248,8 +256,9 @@ class MariasTactics(DeclarerTactics[Marias]):
         if part in (Part.HUNDRED, Part.HUNDRED_AGAINST):
             trumps = holding.ranks[suits[0]]
             return len(trumps & {Rank.KING, Rank.QUEEN}) * 2 + len(trumps) - 3.5 - doubles
-        like = Part.SEVEN if part is Part.SEVEN_AGAINST else part
-        return holding.margin(like, suits[:1]) - FLEK_MARGINS[like] - doubles
+        if part in (Part.SEVEN, Part.SEVEN_AGAINST):
+            return holding.against_seven(suits[0], with_hundred=Part.HUNDRED in state.stakes) - FLEK_SEVEN_BAR - doubles
+        return holding.margin(part, suits[:1]) - FLEK_MARGINS[part] - doubles
 
     def hand_margin(self, state: Marias, hand: Sequence[Card]) -> float:
         """A hundred's marriage does not add up suit by suit, so a game stands in."""

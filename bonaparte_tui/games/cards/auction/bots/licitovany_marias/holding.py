@@ -21,11 +21,13 @@ from bonaparte_tui.kit.cards import Card, Rank, Suit
 TRUMP_BONUS = {Rank.ACE: 1.0, Rank.TEN: 0.7, Rank.KING: 0.2}
 MARRIAGE = frozenset({Rank.KING, Rank.QUEEN})
 FEWEST_TRUMPS, FEWEST_FOR_SEVENS = 3, 8  # the latter in both suits together
+HALF_A_SUIT = 4
 MOST_HIGH_IN_BETL, FEWEST_HIGH_IN_DURCH = 5, 6  # queens, kings and aces among twelve cards
 
 
 def betl_margin(risk: float) -> float:
-    return 1.4 - 3.5 * risk
+    """The defence discards to open even a small hole: at a risk of 0.14 two betls in five fail."""
+    return 1.4 - 10 * risk
 
 
 @cache
@@ -77,6 +79,17 @@ class Holding:
             return 1.3 * min(len(trumps), 6) + min(len(helper), 5) + 0.5 * (tops + aces + (Rank.ACE in helper)) - 12.7
         spare = 3.6 if suits[0] in self.married else 1.6 if self.married else -FIRM
         return spare - 1.1 * self._losers(TEN_HIGH.ranks) + min(1.5 * (len(trumps) - 5), 0.5 * (len(trumps) - 5))
+
+    def against_seven(self, trump: Suit, *, with_hundred: bool) -> float:
+        """The log-odds that an opponent's seven fails. Fitted to the hard level's deals with three trumps or more.
+
+        Three trumps alone stop one seven in three. They need aces, to get the lead and make the declarer ruff.
+        """
+        trumps, sides = self.ranks[trump], [self.ranks[suit] for suit in Suit if suit is not trump]
+        leads = sum(0.45 * (Rank.ACE in ranks) + 0.2 * (Rank.TEN in ranks) for ranks in sides)
+        may_be_long = with_hundred and len(trumps) < HALF_A_SUIT
+        length = 2.7 * (len(trumps) - 3) + 0.55 * (Rank.ACE in trumps) - 1.4 * may_be_long
+        return length + leads + 0.3 * min(map(len, sides)) - 1.6
 
     def promise(self, contract: Contract, bonus: float = 0) -> float:
         """Roughly what each defender can be expected to pay. A bad contract is doubled, and a lost hundred is dear."""
