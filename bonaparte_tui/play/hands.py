@@ -37,7 +37,7 @@ def hand_in(layout: Layout) -> Sequence[Held]:
             return layout.felt.hand
         case Chain():
             return layout.own or ()
-        case GamingTable(picks_cards=True):
+        case GamingTable(picks_cards=True) | GamingTable(holds_cards=True):
             return [face for face in layout.places[0].faces if isinstance(face, Card)]
     return ()
 

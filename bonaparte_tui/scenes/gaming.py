@@ -57,6 +57,7 @@ class GamingTable:
     banner: Message | None = None
     has_hands: bool = True
     picks_cards: bool = False  # whether the first place's cards are picked, by their text
+    holds_cards: bool = False  # whether they are the viewer's to arrange, even while they cannot be picked
 
     def lines(self, words: Wording) -> list[str]:
         lines = [_place_text(place, words) for place in self.places]

@@ -46,7 +46,7 @@ def test_a_run_gives_up_a_card_to_make_a_set():
     assert sorted(" ".join(map(str, meld)) for meld in melds) == ["4H 5H 6H", "7H 7S 7C"]
 
 
-@pytest.mark.parametrize("game", ["prsi", "skat", "casino", "cribbage", "kanasta", "bergen", "sto"])
+@pytest.mark.parametrize("game", ["prsi", "skat", "casino", "cribbage", "kanasta", "bergen", "sto", "poker"])
 async def test_a_card_is_moved_by_keys_and_a_sort_is_remembered(game):
     match = Match(game, seed=1)
     async with arcade(match) as person:

@@ -80,7 +80,8 @@ class DrawPoker(Poker):
         return next((move for move in self.actions() if sorted(move.upper().split(":")) == parts), None)
 
     def table(self, seat: int | None, picks: Sequence[str]) -> GamingTable:
-        return replace(super().table(seat, picks), picks_cards=bool(self.drawing) and seat == self.to_move)
+        is_drawing = bool(self.drawing) and seat == self.to_move
+        return replace(super().table(seat, picks), picks_cards=is_drawing, holds_cards=seat is not None)
 
     def ask(self, picks: Sequence[str]) -> Prompt:
         if not self.drawing:

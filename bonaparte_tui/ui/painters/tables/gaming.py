@@ -85,8 +85,8 @@ def _paint_places(
         _paint_heading(canvas, mat, place, view)
         _paint_footing(canvas, mat, place, view)
         if place.faces:
-            picks = table.picks_cards and place is table.places[0]
-            _paint_hand(canvas, mat.shrink((1, 0, 1, 0)), place.faces, size, view, picks=picks, dimmed=place.is_out)
+            picks, held = (flag and place is table.places[0] for flag in (table.picks_cards, table.holds_cards))
+            _paint_hand(canvas, mat.shrink((1, 0, 1, 0)), place, size, view, picks=picks, held=held)
 
 
 def _paint_heading(canvas: Canvas, mat: Region, place: Place, view: View) -> None:
@@ -122,9 +122,8 @@ def _paint_footing(canvas: Canvas, mat: Region, place: Place, view: View) -> Non
     canvas.text(mat.x + 1, y, shortened(note, room), ink, bold=not place.is_out)
 
 
-def _paint_hand(
-    canvas: Canvas, area: Region, faces: Sequence[Face], size: Size, view: View, *, picks: bool, dimmed: bool
-) -> None:
+def _paint_hand(canvas: Canvas, area: Region, place: Place, size: Size, view: View, *, picks: bool, held: bool) -> None:
+    faces = place.faces
     covered = len(faces) - 1
     width = max(min(size.width, area.width - CORNER * covered), 4)
     step = min((area.width - width) // max(covered, 1), width + 1)
@@ -137,10 +136,10 @@ def _paint_hand(
         pick = face.pick if isinstance(face, Card) else str(face)
         marks = view.marks(pick, but=[Mark.LEGAL])
         showing = step if number < covered and step < width else None
-        is_dim = dimmed or (picks and view.picking and not marks and not view.is_legal(pick))
+        is_dim = place.is_out or (picks and view.picking and not marks and not view.is_legal(pick))
         paint_card(canvas, region, face, view, marks, dimmed=is_dim, showing=showing)
-        if picks and face is not None:
-            canvas.spot(pick, region, number + 1)
+        if (picks or held) and face is not None:
+            canvas.spot(pick, region, number + 1 if picks else None)
 
 
 def _paint_corners(canvas: Canvas, area: Region, faces: Sequence[Face], view: View) -> None:
