@@ -78,8 +78,8 @@ def _colour(lying: Lying, chosen: Lying | None, view: View) -> str:
         return ON_TOP
     if Mark.LAST in marks and not chosen:
         return palette.blend(own, palette.CARD, 0.55)
-    # The deeper a stick is buried, the darker it is, which leaves the free ones bright.
-    return palette.blend(own, CLOTH, (0, 0.38, 0.5, 0.6)[min(len(lying.under), 3)])
+    # The deeper a stick is buried, the darker it is, which leaves the free ones bright. From 0.65 sixteen colours lose it.
+    return palette.blend(own, CLOTH, (0, 0.52, 0.6, 0.64)[min(len(lying.under), 3)])
 
 
 def _knobs(lines: dict[Stick, Line], table: Region) -> dict[Stick, tuple[int, int]]:

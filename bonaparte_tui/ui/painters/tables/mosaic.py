@@ -11,6 +11,7 @@ from bonaparte_tui.ui.art.tiles import INKS, WITH_FIGURES, WITH_PIPS, TileSize, 
 from bonaparte_tui.ui.art.view import Mark, View
 
 TRAY_COLUMNS = 4
+WIDE_TRAYS, TRAYS = (33,), (20, 17)  # small tiles run together unless they are two columns apart
 LABELS = 2  # columns for the numbers of the rows
 ROOM_FOR_PIPS = (88, 35)
 SQUARE = "#2f7359"
@@ -23,11 +24,8 @@ def paint(canvas: Canvas, mosaic: Mosaic, view: View) -> None:
     is_large = canvas.width >= ROOM_FOR_PIPS[0] and canvas.height >= ROOM_FOR_PIPS[1]
     size, (columns, rows) = WITH_PIPS if is_large else WITH_FIGURES, mosaic.size
     width, height = LABELS + columns * (size.width + 1), (rows - 1) * size.pitch + size.height
-    tray = TRAY_COLUMNS * (8 if is_large else 4) + 1
-    if width + tray <= canvas.width:
-        canvas.fill(Region(canvas.width - tray, 0, tray, canvas.height), palette.FELT_DARK)
-    else:
-        tray = 0
+    tray = next((tray for tray in (WIDE_TRAYS if is_large else TRAYS) if width + tray <= canvas.width), 0)
+    canvas.fill(Region(canvas.width - tray, 0, tray, canvas.height), palette.FELT_DARK)
     origin = Offset((canvas.width - tray - width) // 2 + LABELS, (canvas.height - height + 1) // 2)
     _paint_grid(canvas, origin, mosaic, size, view)
     if tray:
@@ -45,7 +43,9 @@ def _paint_grid(canvas: Canvas, origin: Offset, mosaic: Mosaic, size: TileSize, 
             place(Cell(0, column)).x + size.width // 2, origin.y - 2, ascii_lowercase[column], palette.FELT_TEXT
         )
     for row in range(rows):
-        canvas.text(origin.x - LABELS, place(Cell(row, 0)).y + size.height // 2, str(row + 1), palette.FELT_TEXT)
+        canvas.text(
+            max(origin.x - LABELS, 1), place(Cell(row, 0)).y + size.height // 2, str(row + 1), palette.FELT_TEXT
+        )
     for corner in mosaic.squares:
         canvas.fill(place(corner).union(place(Cell(corner.row + 1, corner.column + 1))), SQUARE)
     covering = {cell: placed for placed in mosaic.placed for cell in placed.cells}
@@ -88,13 +88,13 @@ def _face(pick: str, view: View) -> str:
 
 def _paint_tray(canvas: Canvas, tray: Region, mosaic: Mosaic, is_large: bool, view: View) -> None:
     """Every tile keeps its place, so that the eye finds it again."""
-    across, down = (8, 3) if is_large else (4, 2)
+    across, down = tray.width // TRAY_COLUMNS, 3 if is_large else 2
     top = (tray.height - down * -(-len(mosaic.tiles) // TRAY_COLUMNS)) // 2 + 2
     canvas.centred(Region(tray.x, top - 2, tray.width, 1), view.words("domino.still_missing"), palette.FELT_TEXT)
     missing = mosaic.missing
     for index, tile in enumerate(mosaic.tiles):
         row, column = divmod(index, TRAY_COLUMNS)
-        region = Region(tray.x + 1 + column * across, top + row * down, across - 1, 1)
+        region = Region(tray.x + 1 + column * across, top + row * down, 7 if is_large else 3, 1)
         if tile not in missing:
             canvas.centred(region, "·", FOUND)
             continue
