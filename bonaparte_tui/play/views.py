@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
-from bonaparte_tui.engine.gesture import Forfeit, Gesture, Picker
+from bonaparte_tui.engine.gesture import Forfeit, Gesture
 from bonaparte_tui.engine.match import LiveMatch, RefusedMove
 from bonaparte_tui.engine.message import BadInput, Message, msg
 from bonaparte_tui.engine.outcome import Outcome
@@ -112,11 +112,11 @@ class MatchView:
         return table_text(self.scene(), words, self.mover, self.outcome(), prompt)
 
     def marks(self) -> set[str]:
-        """Those of the latest turn that left any."""
+        """Those of the latest turn that left any, in this deal or leg."""
         marks: set[str] = set()
         for step in () if self._source.still else reversed(self._match.steps):
             marks.update(step.marks)
-            if marks and not step.before.mid_turn:
+            if step.before.is_interval or (marks and not step.before.mid_turn):
                 break
         return marks
 
@@ -187,9 +187,6 @@ class SeatView(MatchView):
         """By the text of each legal move; none unless the seat is asked."""
         state = self._match.state
         return {state.text(action): state.gesture(action) for action in state.actions()} if self.is_asked else {}
-
-    def picker(self) -> Picker[str]:
-        return Picker(self.gestures().items())
 
     def forfeits(self) -> dict[str, Forfeit]:
         """The legal moves that throw something away."""
