@@ -1,7 +1,5 @@
 """A move as it is being typed, with completion from the legal ones."""
 
-import re
-
 from bonaparte_tui.engine.message import Message
 from bonaparte_tui.play.views import SeatView
 
@@ -16,13 +14,12 @@ class MoveLine:
         self._spellings = view.spellings()
         self._stem = ""  # what was typed, while Tab goes through its completions
 
+    @property
+    def spellings(self) -> list[str]:
+        return [way for ways in self._spellings.values() for way in ways]
+
     def begins_move(self, text: str) -> bool:
         return bool(self._completing(text))
-
-    def begins_square(self, letter: str) -> bool:
-        """As `e` does in `e4` and in `exd5`."""
-        square = re.compile(re.escape(letter) + r"(x[a-z])?\d")
-        return any(square.match(way) for ways in self._spellings.values() for way in ways)
 
     def _completing(self, stem: str) -> dict[str, str]:
         """One spelling for each move. Case counts only where it tells moves apart, as `b4` from `Bc4`."""

@@ -85,8 +85,10 @@ class PlayingScreen(MatchScreen):
         if is_for_another or phase in (Phase.LOOKING, Phase.CURTAIN, Phase.OVER):
             self.context.presses.spend()
         self._last_asked = asked or self._last_asked
-        self.typist.close()
+        if phase in (Phase.OVER, Phase.RACING):
+            self.typist.close()
         self.table.enter(phase, seats.shown, asked)
+        self.typist.follow(asked or seats.shown)
 
     def _try(self, act: Callable[[], None]) -> None:
         try:
@@ -164,18 +166,19 @@ class PlayingScreen(MatchScreen):
         if not self.is_active:  # the letter before it was a command, and has opened another screen
             self.app.post_message(events.Key(event.key, event.character))
             return True
-        sign, asked = event.character or "", self.seats.asked
+        sign, seats = event.character or "", self.seats
         if event.key in SEARCH.split(","):  # its binding would come too late for a move that is pasted after it
             self.action_type_move()
             return True
-        if not (asked and sign.isascii() and sign.isalnum()) or self.is_too_small:
+        is_in_play = seats.people and self.table.phase not in (Phase.OVER, Phase.RACING)
+        if not (is_in_play and sign.isascii() and sign.isalnum()) or self.is_too_small:
             return False
         if time.monotonic() < self._deaf_until or self.context.presses.is_spent:
             return False
         keys = (binding for binding in self.BINDINGS if isinstance(binding, Binding))
         command = next((binding.action for binding in keys if event.key in binding.key.split(",")), None)
         is_idle_digit = sign.isdigit() and not self.table.pick_for_digit(int(sign) or 10)
-        return self.typist.begin(asked, sign, None if is_idle_digit else command)
+        return self.typist.begin(seats.asked or seats.shown, sign, None if is_idle_digit else command)
 
     def action_type_move(self) -> None:
         if asked := self.seats.asked:

@@ -1,7 +1,7 @@
 """The frame of every table, with the cursor and the picks made so far."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from enum import Enum, auto
 
 from rich.cells import cell_len
@@ -73,6 +73,7 @@ class TableView(Widget):
         self._unmarked = View(Words("en", view.players))
         self.phase = Phase.WAITING
         self.picker: Picker[str] = Picker(())
+        self.moves: Collection[str] = ()  # the texts of those that can be picked
         self.cursor: str | None = None
         self.shows_race_keys = False
         self.notes: Sequence[Message] = ()  # on the company, under the scene's own
@@ -127,7 +128,8 @@ class TableView(Widget):
             self._point_at(browsed)
 
     def _start_picking(self) -> None:
-        self.picker = self._asked.picker() if self._asked else Picker(())
+        gestures = self._asked.gestures() if self._asked else {}
+        self.picker, self.moves = Picker(gestures.items()), gestures.keys()
         self._forfeits = self._asked.forfeits() if self._asked else {}
 
     # Picks
