@@ -78,7 +78,7 @@ def _colour(lying: Lying, chosen: Lying | None, view: View) -> str:
         return ON_TOP
     if Mark.LAST in marks and not chosen:
         return palette.blend(own, palette.CARD, 0.55)
-    # The deeper a stick is buried, the darker it is, which leaves the free ones bright. From 0.65 sixteen colours lose it.
+    # The deeper a stick is buried, the darker it is. Any darker, and it would vanish among sixteen colours.
     return palette.blend(own, CLOTH, (0, 0.52, 0.6, 0.64)[min(len(lying.under), 3)])
 
 
