@@ -44,7 +44,10 @@ class Verdict(StrEnum):
 
 
 class Sample:
-    """One level's decisions, from matches against itself."""
+    """One level's decisions, from matches against itself.
+
+    A careless player loses a puzzle within a few moves, so there the positions are those of the hint's own line.
+    """
 
     def __init__(self, game: Game, level: Level, seconds: float, seed: int) -> None:
         self.game, self.level, self.seconds, self.rng = game, level, seconds, random.Random(seed)
@@ -64,7 +67,7 @@ class Sample:
             judgement = judge(self.game, state, move, self._thinking(Level.HARD, self.seconds))
             self.decisions += 1
             if judgement.best.value >= LOSSES[Grade.MISTAKE]:
-                self.losses.append(judgement.played.loss)
+                self.losses.append(judgement.given_away)
             spent += min(time.process_time() - started, ROUND * self.seconds / 8)
 
     def _thinking(self, level: Level, seconds: float) -> Thinking:
@@ -73,17 +76,19 @@ class Sample:
     def _choices(self, first_seed: int) -> Iterator[State[Any]]:
         game, found = self.game, 0
         setup = fitted(game, game.default_players, game.preferred)  # as the app deals it
+        is_solo = setup.players == 1
+        level, seconds = (Level.HARD, self.seconds) if is_solo else (self.level, self.seconds / HASTE)
         for seed in count(first_seed):
             match, states = LiveMatch(game, setup, RecordedChance(seed)), []
-            while match.to_move is not None and len(match.steps) < MOST_STEPS[self.level]:
-                match.play(decide(game, match.state, self._thinking(self.level, self.seconds / HASTE)))
+            while match.to_move is not None and len(match.steps) < MOST_STEPS[level]:
+                match.play(decide(game, match.state, self._thinking(level, seconds)))
                 state = match.steps[-1].before
                 if not state.is_interval and len(tactics_for(game, state).candidates(state.in_play)) > 1:
                     states.append(state)
             found += len(states)
             if not found and seed + 1 >= first_seed + BARREN_MATCHES:
                 return
-            yield from self.rng.sample(states, min(len(states), FROM_A_MATCH))
+            yield from self.rng.sample(states, min(len(states), FROM_A_MATCH * (1 + is_solo)))
 
     @property
     def grave(self) -> int:

@@ -36,6 +36,11 @@ class Judgement(NamedTuple):
     played: Advice
     best: Advice
 
+    @property
+    def given_away(self) -> float:
+        """The move's loss, unless that is a rule of thumb's mere preference."""
+        return self.played.loss if self.played.is_measured or self.grade.is_fault else 0.0
+
 
 def grade_of(loss: float) -> Grade:
     return next((grade for grade, least in LOSSES.items() if loss >= least), Grade.GOOD)

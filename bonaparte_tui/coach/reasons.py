@@ -42,7 +42,7 @@ def advise(game: Game, true_state: State[Any], thinking: Thinking, lines: int = 
             drawback = next((other for other in motives[1:2] if other != motive), None)
             verdict = _of_the_best(state, analysis.choices[:lines], drawback)
         else:
-            verdict = _of_another(choice, analysis.best)
+            verdict = _of_another(state, choice, analysis.best)
         reason = msg("coach.reason", motive=motive, verdict=verdict) if motive else msg("coach.bare", verdict=verdict)
         picks = tuple(in_order(state.gesture(choice.move)))
         value, loss = min(each.value for each in kept[: kept.index(choice) + 1]), _loss(choice, analysis.best)
@@ -88,11 +88,13 @@ def _proved(state: State[Any], value: float, proof: Proof) -> Message:
     return msg("coach.verdict.winning")
 
 
-def _of_another(choice: Choice[Any], best: Choice[Any]) -> Message:
+def _of_another(state: State[Any], choice: Choice[Any], best: Choice[Any]) -> Message:
     if _loss(choice, best) < ALIKE:
         return msg("coach.verdict.as_good")
     if choice.evidence is None:
         return msg("coach.verdict.thumb_worse")
+    if state.players == 1 and best.value == 1 and isinstance(choice.evidence, Proof):
+        return msg("coach.verdict.unsolvable")
     return msg("coach.verdict.behind", own=_percent(choice), other=_percent(best))
 
 

@@ -84,9 +84,7 @@ class Review:
         return Counter(each.grade for each in list(self.judgements.values()) if each.seat == seat)
 
     def given_away(self, seat: int) -> float:
-        """By all the seat's moves together. A rule of thumb's mere preferences do not count."""
-        own = (each for each in list(self.judgements.values()) if each.seat == seat)
-        return sum(each.played.loss for each in own if each.played.is_measured or each.grade.is_fault)
+        return sum(each.given_away for each in list(self.judgements.values()) if each.seat == seat)
 
     def turning_points(self) -> list[int]:
         """The grave faults and strokes of luck, or failing those the inaccuracies; and where a puzzle was lost."""

@@ -1,12 +1,12 @@
 """Hints for the patiences that are laid out in a figure. No move in them can be taken back, so none can circle."""
 
 from abc import abstractmethod
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, ClassVar
 
 from bonaparte_tui.engine.message import Message, msg
-from bonaparte_tui.games.patience.bots.hints import UNSURE, PatienceTactics, unsolved, wanted
+from bonaparte_tui.games.patience.bots.hints import UNSURE, PatienceTactics, Slip, unsolved, wanted
 from bonaparte_tui.games.patience.bots.solving import ByTheRules, Node, solve
 from bonaparte_tui.games.patience.common.building import Building, Lay
 from bonaparte_tui.games.patience.common.heights import HEIGHT, KING
@@ -17,16 +17,10 @@ from bonaparte_tui.games.patience.rocni_obdobi import FourSeasons
 from bonaparte_tui.search.analysis import Choice, Proof, after
 from bonaparte_tui.search.thinking import OutOfTime, Thinking
 
-PASSED_UP = 0.06  # of a result: what it costs to bury a card that could have been played
-
 
 class RuleOfThumb(PatienceTactics):
     @abstractmethod
     def worth(self, state: Any, move: Any) -> int: ...
-
-    def loss(self, state: Any, move: Any) -> float:
-        """Most moves only change the order in which things are done."""
-        return PASSED_UP * (move == DEAL and buries(state))
 
     @abstractmethod
     def key(self, state: Any) -> Hashable:
@@ -40,7 +34,7 @@ class RuleOfThumb(PatienceTactics):
 
     def weigh(self, state: Patience[Any], thinking: Thinking) -> Iterable[Choice[Any]]:
         """Once every card has been seen, a search may know better than the rule of thumb."""
-        choices = sorted(self._by_thumb(state), key=lambda choice: -choice.score)
+        choices = self.by_thumb(state, {move: self.worth(state, move) for move in state.moves()})
         if len(choices) == 1 or any(state.secrets(0)):
             return choices
         lost: set[Hashable] = set()
@@ -50,19 +44,14 @@ class RuleOfThumb(PatienceTactics):
                 if choice.move in needed or not any(solves.values()):
                     solves[choice.move] = solve(self.node(after(state, choice.move)), thinking, lost) is not None
         if not any(solves.values()):
-            return choices
+            is_lost = len(solves) == len(choices)
+            return [each._replace(value=unsolved(state.score, state.goal)) if is_lost else each for each in choices]
         ranked: dict[bool | None, tuple[float, int, Proof | None]] = {
             True: (1.0, 2, Proof()),
             None: (1 - UNSURE, 1, None),
             False: (unsolved(state.score, state.goal), 0, Proof()),
         }
         return [Choice(choice.move, *ranked[solves.get(choice.move)]) for choice in choices]
-
-    def _by_thumb(self, state: Patience[Any]) -> Iterable[Choice[Any]]:
-        losses = {move: self.loss(state, move) for move in state.moves()}
-        return (
-            Choice(move, 0.5 - loss + min(losses.values()), self.worth(state, move)) for move, loss in losses.items()
-        )
 
 
 def buries(state: Talon[Any]) -> bool:
@@ -79,6 +68,19 @@ def why_deal(state: Talon[Any]) -> Message:
 
 
 class BuildingTactics(RuleOfThumb):
+    costs: ClassVar[Mapping[str, float]] = {"pins": 0.3}
+
+    def slip(self, state: Building, move: Any, best: Any) -> Slip | None:
+        """Without a waste, it costs a gap to build on a card that could have moved first."""
+        if (
+            not isinstance(state, FourSeasons)
+            or state.has_waste
+            or not move.onto
+            or state.home_for(move.card) is not None
+        ):
+            return None
+        return Slip("pins") if any(isinstance(lay, Lay) and lay.card == move.onto for lay in state.moves()) else None
+
     def key(self, state: Building) -> Hashable:
         """Which pile lies where makes no difference, and whatever is in none of these is at home."""
         piles = frozenset(map(tuple, state.piles)) if isinstance(state, Refilled) else None

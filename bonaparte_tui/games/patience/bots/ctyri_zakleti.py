@@ -1,10 +1,11 @@
 """Which pile to start from."""
 
-from collections.abc import Hashable
-from typing import Any
+from collections.abc import Hashable, Mapping
+from typing import Any, ClassVar
 
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.games.patience.bots.building import RuleOfThumb
+from bonaparte_tui.games.patience.bots.hints import Slip
 from bonaparte_tui.games.patience.common.heights import HEIGHT, KING
 from bonaparte_tui.games.patience.ctyri_zakleti import FourEnchanted
 from bonaparte_tui.kit.cards import Suit
@@ -12,6 +13,12 @@ from bonaparte_tui.search.analysis import Choice
 
 
 class EnchantedTactics(RuleOfThumb):
+    costs: ClassVar[Mapping[str, float]] = {"shorter first chain": 0.055, "shorter chain": 0.088}
+
+    def slip(self, state: FourEnchanted, move: Any, best: Any) -> Slip | None:
+        kind = "shorter chain" if state.moves_made else "shorter first chain"
+        return Slip(kind, self.worth(state, best) - self.worth(state, move)) if state.in_chains else None
+
     def key(self, state: FourEnchanted) -> Hashable:
         return tuple(map(len, state.unsorted)), state.moves_made
 

@@ -1,27 +1,36 @@
 """What a step in the mine does, in the light or in the dark."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar
 
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.games.patience.bots.exploring import SearchTactics
+from bonaparte_tui.games.patience.bots.hints import Slip
 from bonaparte_tui.games.patience.dolovani import NEAR, SIZE, Mining, Step
 from bonaparte_tui.search.analysis import Choice
 from bonaparte_tui.search.thinking import Thinking
 
-CUT_OFF = 0.15  # of a result: what it costs to leave a mine that no one walk can clear
 # What a neighbour of the next card counts against it, as Warnsdorff's rule would go first where few ways lead on.
 OPEN_WAY, DARK_WAY, CLOSED_WAY = 1.3, 0.85, 0.4
 NEEDS_MINER, CUTS = 3, 100
 
 
 class MiningTactics(SearchTactics):
+    costs: ClassVar[Mapping[str, float]] = {"cuts off": 0.5, "more ways on": 0.034}
+
+    def slip(self, state: Mining, move: Step, best: Step) -> Slip | None:
+        if _cuts_off(state, best):
+            return None
+        if _cuts_off(state, move):
+            return Slip("cuts off")
+        return Slip("more ways on", _ways_on(state, move) - _ways_on(state, best))
+
     def weigh(self, state: Any, thinking: Thinking) -> Iterable[Choice[Any]]:
         """Guessed cards hardly ever make a mine that can be cleared, so one that is known to is played by its shape."""
         cuts = {move: _cuts_off(state, move) for move in state.moves()} if state.is_winnable and state.dark else {}
         if all(cuts.values()) or min(state.dark) >= SIZE:
             return super().weigh(state, thinking)
-        return (Choice(move, 0.5 - CUT_OFF * cut, -CUTS * cut - _ways_on(state, move)) for move, cut in cuts.items())
+        return self.by_thumb(state, {move: -CUTS * cut - _ways_on(state, move) for move, cut in cuts.items()})
 
     def deed(self, state: Mining, move: Step) -> Message:
         card, unseen = state.cards[move.place], len(state.dark.intersection(NEAR[move.place]))

@@ -10,11 +10,11 @@ from numpy.typing import NDArray
 
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.games.patience.bots.hints import UNSURE, PatienceTactics, reaching, unsolved
-from bonaparte_tui.games.patience.bots.solving import ByTheRules, Node
+from bonaparte_tui.games.patience.bots.solving import ByTheRules, Node, solve
 from bonaparte_tui.games.patience.common.talon import DEAL
 from bonaparte_tui.games.patience.dvojity_skok import CLOSE, REACH, DoubleJump, Move, alike, final_reach
 from bonaparte_tui.kit.cards import FRENCH_PACK, RANKS, Suit
-from bonaparte_tui.search.analysis import Choice, Figures, after, clipped
+from bonaparte_tui.search.analysis import Choice, Figures, Proof, after, clipped
 from bonaparte_tui.search.thinking import OutOfTime, Thinking
 
 # A row is searched as bytes: the place in the pack of each top card, or `GAP`.
@@ -54,10 +54,15 @@ class DoubleJumpTactics(PatienceTactics):
                         break
             evidence = Figures({"reach": state.score + most})
             value = 1.0 if state.score + most == state.goal else unsolved(state.score + most, state.goal)
-        return [
-            Choice(best, value, 1, evidence),
-            *(Choice(move, clipped(value - UNSURE), 0) for move in moves if move != best),
-        ]
+        others = {move: Choice(move, clipped(value - UNSURE), 0) for move in moves if move != best}
+        with suppress(OutOfTime):
+            for move in thinking.also if value == 1 else ():
+                if move in others:
+                    solves = solve(self.node(after(state, move)), thinking) is not None
+                    others[move] = Choice(
+                        move, 1.0 if solves else unsolved(state.score, state.goal), solves - 0.5, Proof()
+                    )
+        return [Choice(best, value, 1, evidence), *others.values()]
 
     def reason(self, state: DoubleJump, choice: Choice[Any]) -> Message:
         if choice.move == DEAL:

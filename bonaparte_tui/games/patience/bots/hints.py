@@ -1,21 +1,31 @@
 """What the hints of all patiences share: giving up, and values for what a search has or has not found."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, ClassVar, NamedTuple
 
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.games.patience.bots.solving import Node, solve
 from bonaparte_tui.games.patience.common.patience import MOST_MOVES, RESIGN, Patience
-from bonaparte_tui.search.analysis import Analysis, Choice, Figures
+from bonaparte_tui.search.analysis import Analysis, Choice, Figures, clipped
 from bonaparte_tui.search.tactics import Tactics
 from bonaparte_tui.search.thinking import OutOfTime, Thinking
 
 UNSURE = 0.025  # how far a move falls behind when nothing is proved against it: too little to be a fault
 
 
+class Slip(NamedTuple):
+    """How a move falls short of the hint, as far as the cards in sight tell."""
+
+    kind: str
+    size: float = 1
+
+
 class PatienceTactics(Tactics[Any, Any], ABC):
+    costs: ClassVar[Mapping[str, float]] = {}
+    """The share of winnable deals that a slip of each kind and of size 1 loses, fitted by scripts/fit_slips.py."""
+
     @abstractmethod
     def weigh(self, state: Any, thinking: Thinking) -> Iterable[Choice[Any]]:
         """The moves other than giving up."""
@@ -25,6 +35,21 @@ class PatienceTactics(Tactics[Any, Any], ABC):
 
     def candidates(self, state: Any) -> Sequence[Any]:
         return list(state.moves())
+
+    def slip(self, state: Any, move: Any, best: Any) -> Slip | None:
+        """Most moves only change the order in which things are done."""
+        return None
+
+    def by_thumb(self, state: Any, likings: Mapping[Any, float]) -> list[Choice[Any]]:
+        """The best first. No rule of thumb knows whether the deal will come out, so that one is worth a half."""
+        best, *others = sorted(likings, key=lambda move: -likings[move])
+        choices = [Choice(best, 0.5, likings[best])]
+        for move in others:
+            slip = self.slip(state, move, best)
+            choices.append(
+                Choice(move, clipped(0.5 - self.costs[slip.kind] * slip.size) if slip else 0.5, likings[move])
+            )
+        return choices
 
     def node(self, state: Any) -> Node | None:
         """The state for `solve`, if the cards alone settle whether it has a solution."""

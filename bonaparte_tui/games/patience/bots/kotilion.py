@@ -1,11 +1,13 @@
 """What the search of Cotillion need not try."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
-from typing import Any
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any, ClassVar
 
 from bonaparte_tui.games.patience.bots.building import BuildingTactics
+from bonaparte_tui.games.patience.bots.hints import Slip
 from bonaparte_tui.games.patience.common.building import Building
+from bonaparte_tui.games.patience.common.talon import DEAL
 from bonaparte_tui.games.patience.kotilion import PACK, RUNS
 
 # Twins are alike, so a card is known by its suit and rank.
@@ -19,6 +21,13 @@ EARLIER = {
 
 
 class CotillionTactics(BuildingTactics):
+    costs: ClassVar[Mapping[str, float]] = {"buries": 0.28, "buries with a pass to spare": 0.057}
+
+    def slip(self, state: Building, move: Any, best: Any) -> Slip | None:
+        if move != DEAL:
+            return None
+        return Slip("buries with a pass to spare" if state.passes - state.pass_number > 1 else "buries")
+
     def key(self, state: Building) -> Hashable:
         return tuple(map(FACE.__getitem__, state.waste + state.stock)), len(state.stock), state.pass_number
 

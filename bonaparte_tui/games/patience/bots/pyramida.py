@@ -1,19 +1,27 @@
 """Which base to choose."""
 
-from collections.abc import Hashable
-from typing import Any
+from collections.abc import Hashable, Mapping
+from typing import Any, ClassVar
 
 from bonaparte_tui.engine.message import Message, msg
-from bonaparte_tui.games.patience.bots.building import BuildingTactics
+from bonaparte_tui.games.patience.bots.building import BuildingTactics, buries
+from bonaparte_tui.games.patience.bots.hints import Slip
 from bonaparte_tui.games.patience.common.building import Building
+from bonaparte_tui.games.patience.common.talon import DEAL
 from bonaparte_tui.games.patience.pyramida import Pyramid
 from bonaparte_tui.search.analysis import Choice
 
-DEEPER = 0.002  # of a result, for each card that must go home before one of the pyramid
 SOON = 4
 
 
 class PyramidTactics(BuildingTactics):
+    costs: ClassVar[Mapping[str, float]] = {"deeper base": 0.011, "buries": 0.21}
+
+    def slip(self, state: Building, move: Any, best: Any) -> Slip | None:
+        if isinstance(state, Pyramid) and state.base is None:
+            return Slip("deeper base", self.worth(state, best) - self.worth(state, move))
+        return Slip("buries") if move == DEAL and buries(state) else None
+
     def key(self, state: Building) -> Hashable:
         assert isinstance(state, Pyramid)
         return super().key(state), state.base and state.base.rank
@@ -23,9 +31,6 @@ class PyramidTactics(BuildingTactics):
         if isinstance(state, Pyramid) and state.base is None:
             return -sum(state.depth(card, move.card) for card in state.tops())
         return super().worth(state, move)
-
-    def loss(self, state: Pyramid, move: Any) -> float:
-        return super().loss(state, move) if state.base else -DEEPER * self.worth(state, move)
 
     def reason(self, state: Building, choice: Choice[Any]) -> Message:
         if not isinstance(state, Pyramid) or state.base:

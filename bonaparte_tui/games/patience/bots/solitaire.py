@@ -1,10 +1,10 @@
 """Hints for Solitaire. Each gains something for good, is a step on the shortest way to such a gain, or is due."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar
 
 from bonaparte_tui.engine.message import Message, msg
-from bonaparte_tui.games.patience.bots.hints import UNSURE, PatienceTactics
+from bonaparte_tui.games.patience.bots.hints import UNSURE, PatienceTactics, Slip
 from bonaparte_tui.games.patience.bots.open_solitaire import OpenSolitaire, is_needless
 from bonaparte_tui.games.patience.bots.solving import Node
 from bonaparte_tui.games.patience.common.patience import RESIGN
@@ -15,6 +15,11 @@ from bonaparte_tui.search.thinking import Thinking
 
 
 class SolitaireTactics(PatienceTactics):
+    costs: ClassVar[Mapping[str, float]] = {"gains nothing": UNSURE}  # too little for the fit to tell from 0
+
+    def slip(self, state: Solitaire, move: Any, best: Any) -> Slip | None:
+        return None if isinstance(move, Shift) and _gain(state, move) else Slip("gains nothing")
+
     def candidates(self, state: Solitaire) -> Sequence[Any]:
         return [RESIGN] if self._is_at_a_loss(state) else state.moves()
 
@@ -27,7 +32,7 @@ class SolitaireTactics(PatienceTactics):
             first = state.way_forward().first
             next_step = first if first in gains else next(iter(state.due()), DEAL)
             gains = {move: int(move == next_step) for move in gains}
-        return (Choice(move, 0.5 - UNSURE * (not gain), gain) for move, gain in gains.items())
+        return self.by_thumb(state, gains)
 
     def reason(self, state: Solitaire, choice: Choice[Any]) -> Message:
         if not isinstance(shift := choice.move, Shift):

@@ -1,16 +1,25 @@
 """Which thirteen to take."""
 
-from collections.abc import Hashable
-from typing import Any
+from collections.abc import Hashable, Mapping
+from typing import Any, ClassVar
 
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.games.patience.bots.building import RuleOfThumb, why_deal
+from bonaparte_tui.games.patience.bots.hints import Slip
 from bonaparte_tui.games.patience.common.talon import DEAL
 from bonaparte_tui.games.patience.trinactky import BELOW, Thirteens
 from bonaparte_tui.search.analysis import Choice, after
 
 
 class ThirteensTactics(RuleOfThumb):
+    costs: ClassVar[Mapping[str, float]] = {"buries a partner": 0.32}
+
+    def slip(self, state: Thirteens, move: Any, best: Any) -> Slip | None:
+        """A buried king is no loss, since it takes nothing off the pyramid."""
+        pairs = (other for other in state.moves() if isinstance(other, tuple) and len(other) > 1)
+        is_buried = move == DEAL and any(card in pair for pair in pairs for card in state.waste[-1:])
+        return Slip("buries a partner") if is_buried else None
+
     def key(self, state: Thirteens) -> Hashable:
         return tuple(state.pyramid), len(state.stock), tuple(state.waste)
 
