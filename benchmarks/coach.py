@@ -116,7 +116,7 @@ def against_itself(arguments: argparse.Namespace) -> None:
 
 def against_results(arguments: argparse.Namespace) -> None:
     for game in map(find_game, arguments.game):
-        coach_scales.report(game, arguments.budget, arguments.effort, arguments.seed)
+        coach_scales.report(game, arguments.budget, arguments.effort, arguments.seed, is_whole=arguments.whole)
 
 
 def main() -> None:
@@ -134,6 +134,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=0.3)
     parser.add_argument("--budget", type=float, default=20, help="seconds for each game, for `results`")
     parser.add_argument("--effort", type=int, default=150, help="positions a move, for `results`")
+    parser.add_argument("--whole", action="store_true", help="matches in place of single deals, for `results`")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     judges[arguments.judge](arguments)

@@ -39,11 +39,11 @@ class Probe(NamedTuple):
     result: float
 
 
-def probed_match(game: Game, seed: int, effort: int) -> list[Probe]:
+def probed_match(game: Game, seed: int, effort: int, *, is_whole: bool) -> list[Probe]:
     rng, found = random.Random(seed), []
     referee = Referee(LooseChance(rng))
     state = game.new_state(fitted(game, game.default_players, game.preferred), referee).in_play
-    while state.outcome() is None and not state.is_interval:
+    while state.outcome() is None and (is_whole or not state.is_interval):
         if len(state.actions()) == 1:
             move = state.actions()[0]
         elif rng.random() < PROBED:
@@ -89,10 +89,10 @@ def resampled(figure: Callable[[Sequence[Probe]], float], matches: Sequence[Sequ
     return Estimate(figure([each for match in matches for each in match]), low, high, len(matches))
 
 
-def report(game: Game, seconds: float, effort: int, first_seed: int) -> None:
+def report(game: Game, seconds: float, effort: int, first_seed: int, *, is_whole: bool) -> None:
     matches, end = [], time.process_time() + seconds
     for seed in count(first_seed):
-        matches.append(probed_match(game, seed, effort))
+        matches.append(probed_match(game, seed, effort, is_whole=is_whole))
         if time.process_time() > end:
             break
     line = f"{game.id}: cost {resampled(cost, matches).rounded(2)}"

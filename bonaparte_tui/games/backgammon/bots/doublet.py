@@ -20,7 +20,7 @@ from bonaparte_tui.search.tactics import Tactics
 from bonaparte_tui.search.thinking import Thinking
 
 STAGE, NUMBER = 55, 9  # in pips, roughly: a whole stage of towers, and each number still wanted in one
-SPREAD = 0.9  # the lead that makes one logit, for the root of the pips that both have left
+SPREAD = 0.5  # the lead that makes one logit, for the root of the pips that both have left
 HALF_A_THROW = 4
 
 

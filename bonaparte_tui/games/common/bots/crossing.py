@@ -20,13 +20,14 @@ from bonaparte_tui.search.thinking import Thinking
 STEP = 10  # an assignment counts in whole numbers
 FAR = 20
 A_MOVE = 10.0  # about what a good move gains
-LEAST_SPREAD, SPREAD = 8.0, 0.2  # the lead that is worth a logit, and more for each step that is still to go
+LEAST_SPREAD, SPREAD = 3.5, 0.09  # the lead that is worth a logit, and more for each step that is still to go
 STRANDED = int(3 * FINISH * STEP)  # no hope of a later finish is worth a man that can never get home
 
 
 class CrossingTactics(Tactics[Crossing, Move]):
     planner: ClassVar[type[Planner]] = Planner
     stays_in_target: ClassVar[bool] = True  # stepping out of a solid target is a way to dither
+    gap_in_steps: ClassVar[float] = 0.45  # what a point between two moves' worths comes to; fitted, like the spread
 
     def analyse(self, state: Crossing, thinking: Thinking) -> Analysis[Move]:
         modest = state.copy()
@@ -42,7 +43,7 @@ class CrossingTactics(Tactics[Crossing, Move]):
 
         def value(worth: float) -> float:
             # A finish that is just out of sight is late by a move, and only a man that is stranded costs more.
-            behind = top - worth if top - worth > 2 * FINISH else min(top - worth, A_MOVE)
+            behind = top - worth if top - worth > 2 * FINISH else self.gap_in_steps * min(top - worth, A_MOVE)
             return against(len(rivals) // len(state.partners(seat)), (lead - behind) / spread)
 
         def choice(move: Move, worth: float) -> Choice[Move]:
@@ -89,3 +90,4 @@ class Assigner(Planner):
 class Assigning(CrossingTactics):
     planner = Assigner
     stays_in_target = False
+    gap_in_steps = 0.33

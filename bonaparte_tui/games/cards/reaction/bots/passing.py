@@ -22,7 +22,7 @@ SLIPS = {Level.EASY: 0.15, Level.MEDIUM: 0.04, Level.HARD: 0.0}
 HEED = {Level.EASY: 0.3, Level.MEDIUM: 0.6, Level.HARD: 0.8}
 ARRIVING, BLOCKING, JUST_CAME, WHIM = 0.3, 0.4, 0.6, 0.06  # to the hard level in Kent, in cards held
 DECISIVE = 10  # a signal or a call, in cards held
-CARD_WORTH = 0.03  # of the deal
+CARD_WORTH = 0.023  # of the deal, fitted to results
 
 
 def _likings(state: Passing, kind: Callable[[Card], Hashable], thinking: Thinking) -> dict[Card | str, float]:

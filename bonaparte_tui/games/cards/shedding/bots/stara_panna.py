@@ -11,7 +11,7 @@ from bonaparte_tui.search.analysis import Analysis, Choice
 from bonaparte_tui.search.tactics import Tactics
 from bonaparte_tui.search.thinking import Thinking
 
-CARD_WORTH = 0.03  # of the deal
+CARD_WORTH = 0.045  # of the deal, fitted to results
 
 
 class OldMaidTactics(Tactics[OldMaid, str]):
