@@ -30,3 +30,19 @@ def test_a_play_does_what_its_reason_says():
 def test_throws_for_entering_and_for_towers_are_counted():
     assert "36 throws of 36" in motive(rigged("lurch"), "roll")
     assert "3 or 5, which 20 throws of 36" in motive(rigged("doublet", position="stages=2/1 left=3,5/6"), "roll")
+
+
+def test_the_throws_that_hit_or_enter_are_those_that_the_rules_allow():
+    def throws(state, board, happens):
+        dice = ((high, low) for high in range(1, 7) for low in range(1, 7))
+        turns = ((high,) * 4 if high == low else (max(high, low), min(high, low)) for high, low in dice)
+        return sum(any(map(happens, state.rules.plays(board, each))) for each in turns)
+
+    def hitting(old, new, said):
+        own, other = new.sides[old.roller], new.sides[1 - old.roller]
+        return said.count == throws(old, (other, own), lambda end: end[1][BAR] > own[BAR])
+
+    def entering(old, new, said):
+        return said.count == throws(old, old.board, lambda end: end[0][BAR] < old.board[0][BAR])
+
+    assert_claims_hold("backgammon", {"shots": hitting, "from_bar": entering}, steps=40, options={"rules": "standard"})

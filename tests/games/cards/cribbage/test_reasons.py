@@ -1,7 +1,7 @@
 """What a motive claims is held against what happens when the move is played."""
 
 from bonaparte_tui.games.cards.cribbage.cribbage.counting import in_play, points
-from tests.games.cards.claims import check_claims
+from tests.support.claims import check_claims
 
 
 def test_pegging():

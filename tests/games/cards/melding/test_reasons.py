@@ -3,7 +3,7 @@
 from bonaparte_tui.games.cards.melding.common.melds import faces, melds_from
 from bonaparte_tui.games.cards.melding.continental_rummy.contracts import naturals_in, usable
 from bonaparte_tui.games.cards.melding.kanasta.score import BONUSES, kind_of
-from tests.games.cards.claims import check_claims
+from tests.support.claims import check_claims
 
 
 def test_rummy():

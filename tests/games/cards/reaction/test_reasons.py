@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tests.games.cards.claims import check_claims
+from tests.support.claims import check_claims
 
 
 def test_passes_and_calls():

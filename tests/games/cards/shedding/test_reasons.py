@@ -2,7 +2,7 @@
 
 from bonaparte_tui.kit.cards import Rank
 from bonaparte_tui.search.analysis import after
-from tests.games.cards.claims import check_claims
+from tests.support.claims import check_claims
 
 
 def test_prsi():

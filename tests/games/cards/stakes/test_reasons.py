@@ -1,6 +1,6 @@
 """What a motive claims is held against what happens when the move is played."""
 
-from tests.games.cards.claims import check_claims
+from tests.support.claims import check_claims
 
 
 def test_draws_against_the_bank():

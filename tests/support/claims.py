@@ -9,9 +9,12 @@ from bonaparte_tui.engine.chance import LooseChance
 from bonaparte_tui.engine.player import Level
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.search.analysis import Choice, Figures, after
+from bonaparte_tui.search.branches import branches
 from bonaparte_tui.search.levels import decide, tactics_of
 from bonaparte_tui.search.thinking import Thinking
 from bonaparte_tui.text.words import Words
+
+UNTRIED = object()  # what a check returns where it cannot tell
 
 
 class Claim(NamedTuple):
@@ -36,6 +39,20 @@ class Claim(NamedTuple):
         """Of the unseen cards."""
         unseen = self.before.secrets(self.me)
         return round(100 * sum(map(holds, unseen)) / len(unseen))
+
+    def ends(self, move=None):
+        """Every way in which the dice may fall, each with its probability."""
+        return branches(self.before, self.move if move is None else move)
+
+    def odds(self, happens, move=None, out_of=100):
+        return round(out_of * sum(odds for odds, end in self.ends(move) if happens(end)))
+
+    def faces(self, happens):
+        """Of one die that is about to be thrown."""
+        return tuple(face for face, (_, end) in enumerate(self.ends(), 1) if happens(end))
+
+    def gained(self, tally, end=None):
+        return getattr(end or self.after, tally)[self.me] - getattr(self.before, tally)[self.me]
 
     def drawing(self, card):
         """The position after the move, with `card` on top of the stock."""
@@ -68,7 +85,9 @@ def check_claims(game_ids, checks, seeds=2, steps=120):
                 for words in Words("cs"), Words("en"):
                     assert words.of(motive) == words.of(guessed)
                 if check := checks.get(motive.key.partition(".why.")[2]):
-                    assert check(Claim(state, tried, after(state, tried), motive.values)), (game.id, motive)
-                    met.add(motive.key.partition(".why.")[2])
+                    held = check(Claim(state, tried, after(state, tried), motive.values))
+                    assert held, (game.id, tried, motive)
+                    if held is not UNTRIED:
+                        met.add(motive.key.partition(".why.")[2])
             state.apply(move, referee)
-    assert met == set(checks)
+    assert met == set(checks), set(checks) - met
