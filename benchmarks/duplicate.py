@@ -1,10 +1,11 @@
 """One level against another in card and domino games, as in duplicate bridge. Prints a Markdown table.
 
-python benchmarks/duplicate.py                      the figures in docs/strength-cards.md
+python benchmarks/duplicate.py                      the figures in docs/strength.md
 python benchmarks/duplicate.py skat --deals 100 --level medium --against easy
 
 Each deal is played once for every seat, with `--level` in that seat and `--against` in all others. A deal's figure is
-the mean of that seat's lead over the others, so two equal bots get exactly nought. No peer is needed.
+the mean of that seat's lead over the others, so two equal bots get exactly nought. Partners share a level, so a game in
+pairs is played once for each side. No peer is needed.
 """
 
 import argparse
@@ -46,6 +47,7 @@ class Row(NamedTuple):
     deals: int
     effort: int = 600
     first_seed: int = FIRST_SEED
+    in_pairs: bool = False
 
 
 ROWS = {
@@ -56,6 +58,8 @@ ROWS = {
     "cerna-marie": Row(3, penalties, 30),
     "rummy": Row(2, wins, 300),
     "kanasta": Row(2, points, 100),
+    "kanasta:pairs": Row(4, points, 400, in_pairs=True),
+    "oklahoma-rummy": Row(2, wins, 150),
     "domino": Row(2, wins, 450),
     "skat": Row(3, points, 250),
     "licitovany-marias": Row(3, points, 900, first_seed=4 * FIRST_SEED),
@@ -70,18 +74,20 @@ class Duel:
     def lead(self, seed: int) -> float:
         known: dict[tuple[Any, ...], Any] = {}  # the tables agree until the levels first differ
         leads = []
-        for seat in range(self.row.players):
-            scores = self.row.measure(self._played(seed, seat, known))
-            leads.append(scores.pop(seat) - fmean(scores))
+        sides = self.row.players // (2 if self.row.in_pairs else 1)
+        for first in range(sides):
+            seats = range(first, self.row.players, sides)
+            scores = self.row.measure(self._played(seed, seats, known))
+            leads.append(scores[first] - fmean(score for seat, score in enumerate(scores) if seat not in seats))
         return fmean(leads)
 
-    def _played(self, seed: int, seat: int, known: dict[tuple[Any, ...], Any]) -> Any:
+    def _played(self, seed: int, seats: range, known: dict[tuple[Any, ...], Any]) -> Any:
         referee = Referee(RecordedChance(seed))
         state = self.game.new_state(self.game.setup(self.row.players), referee)
         played: tuple[Any, ...] = ()
         whims = Whims(seed)
         while not state.is_interval and state.outcome() is None:
-            level = self.level if state.to_move == seat else self.against
+            level = self.level if state.to_move in seats else self.against
             rng = whims.at(state)
             if (level, played) not in known:
                 started = time.process_time()
@@ -111,7 +117,7 @@ def main() -> None:
     print("| Game | Players | Measure | Lead | Longest move | Run |\n|---|--:|---|---|--:|--:|")
     for game_id in arguments.game or ROWS:
         row, started = ROWS[game_id]._replace(**changes), time.process_time()
-        duel = Duel(game_id, row, arguments.level, arguments.against)
+        duel = Duel(game_id.partition(":")[0], row, arguments.level, arguments.against)
         lead = mean([duel.lead(row.first_seed + number) for number in range(row.deals)])
         times = f"{duel.longest:.2f} s | {time.process_time() - started:.0f} s"
         print(f"| {game_id} | {row.players} | {row.measure.__name__} | {lead.rounded(2)} | {times} |", flush=True)

@@ -129,6 +129,34 @@ def test_the_bot_finishes_a_canasta_and_goes_out():
     assert match.moves() == ["deal"]
 
 
+def in_pairs(*hands, **table):
+    return canasta(*hands, players=4, **table)
+
+
+def test_in_pairs_hard_gives_a_wild_card_to_a_meld_that_the_partner_may_finish():
+    match = in_pairs("2H 5C 8D 9S", melds=["KH KH KD KD KS"])
+    assert bot_move(match) == "add 2H m1"
+
+
+def test_in_pairs_hard_does_not_hurry_to_open_with_a_wild_card_on_a_pair():
+    match = in_pairs("AH AD 2H 5C 8D 9S")
+    assert bot_move(match) == "meld AH AD 2H"
+    state_of(match).turns = 0
+    assert bot_move(match) in ("discard 5C", "discard 8D", "discard 9S")
+
+
+def test_in_pairs_hard_throws_the_rank_of_which_the_next_player_can_hold_no_pair():
+    match = in_pairs("5C 8D 9S", "4H 4D 6H 6D 7H 7D", melds=["KH KH KD"], pile="5H 5H 5D 5D 5S 5S JC")
+    assert bot_move(match) == "discard 5C"
+
+
+@pytest.mark.parametrize(("theirs", "goes_out"), [(0, True), (9990, False)])
+def test_in_pairs_hard_goes_out_unless_that_loses_the_match(theirs, goes_out):
+    match = in_pairs("KC 5C", melds=[KINGS], theirs=["AH AH AD"])
+    state_of(match).tally = [0, theirs, 0, theirs]
+    assert (bot_move(match) == "add KC m1") is goes_out
+
+
 def test_hard_beats_random():
     hard, random = wins("kanasta", ["hard", "random"], 10, options={"target": 2500})
     assert hard > random

@@ -20,12 +20,21 @@ from bonaparte_tui.kit.cards import Card, Rank
 from bonaparte_tui.search.analysis import Choice
 
 PAIR = 2
+MOST_WILDS = 3  # in a canasta
 SHORT_HAND = 6  # with which a player who has a canasta may go out at any moment
+
+
+def laid_by_sides(state: Canasta) -> list[int]:
+    """What the melds are worth, with their bonuses."""
+    laid = [0] * len(state.sides)
+    for meld in state.melds:
+        laid[meld.side] += worth(meld.cards) + BONUSES.get(kind_of(meld.cards) or "", 0)
+    return laid
 
 
 class CanastaTactics(MeldingTactics[Canasta]):
     def candidates(self, state: Canasta) -> Sequence[Any]:
-        """Nobody throws a wild card away while there is another to throw."""
+        """A wild card is not thrown away while there is another to throw."""
         moves = super().candidates(state)
         if state.result or moves[0].do is not Do.DISCARD:
             return moves
@@ -67,7 +76,7 @@ class CanastaTactics(MeldingTactics[Canasta]):
 
     def patient_move(self, state: Canasta, eager: Move) -> Move:
         """Only a pair in the hand takes the pile, so pairs stay there until the deal may end."""
-        if self._may_end(state) or self._should_go_out(state, eager):
+        if self._may_end(state) or self._should_go_out(state):
             return eager
         groups = state.by_rank()
         wilds = len(groups.pop(WILD, ()))
@@ -82,16 +91,17 @@ class CanastaTactics(MeldingTactics[Canasta]):
             return eager
         return min(state.endings(), key=lambda move: self.use(state, move.cards[0], Level.HARD))
 
-    def _should_go_out(self, state: Canasta, eager: Move) -> bool:
-        """If it can, with the lead: when that wins the match, or when there is no pair to wait for the pile with."""
+    def laid_out(self, state: Canasta, *, until_opened: bool = False) -> Canasta:
+        """Once the mover has laid down all that the plan allows."""
         twin, referee = state.copy(), Referee(LooseChance(random.Random(0)))
-        move: Move | None = eager
-        while move:
+        while not (until_opened and twin.has_opened) and (move := self.step(twin)) and move != BACK:
             twin.play(move, referee)
-            move = self.step(twin)
-        laid = [0] * len(state.sides)
-        for meld in twin.melds:
-            laid[meld.side] += worth(meld.cards) + BONUSES.get(kind_of(meld.cards) or "", 0)
+        return twin
+
+    def _should_go_out(self, state: Canasta) -> bool:
+        """If it can, with the lead: when that wins the match, or when there is no pair to wait for the pile with."""
+        twin = self.laid_out(state)
+        laid = laid_by_sides(twin)
         if len(twin.hand) > 1 or laid[state.side] < max(laid):
             return False
         totals = [before + now for before, now in zip(state.match_points, laid, strict=True)]
@@ -117,7 +127,7 @@ class CanastaTactics(MeldingTactics[Canasta]):
         cards = state.cards_of(rank)
         missing, inside = CANASTA - len(cards), len(state.rules.wilds_in(cards))
         can_wait = not inside and missing == 1 and has_canasta and len(state.stock) > 20
-        return 0 < missing <= wilds and (inside + missing <= 3 or rank == WILD) and not can_wait
+        return 0 < missing <= wilds and (inside + missing <= MOST_WILDS or rank == WILD) and not can_wait
 
     def _opening(self, state: Canasta, groups: dict[Rank, Cards], wilds: Cards) -> Move | None:
         """The first step of the opening that spends the fewest wild cards."""
@@ -166,13 +176,15 @@ class CanastaTactics(MeldingTactics[Canasta]):
         held = len(state.by_rank()[card.rank])
         use = 4.0 * (held - 1) + 6 * (state.place_of(card.rank) is not None)
         use += worth([card]) * (-0.03 if state.has_opened else 0.05)
-        if level is Level.HARD:
-            known = [other for other in state.hands[state.after(state.to_move)] if other in state.shown]
-            seen = Counter(other.rank for other in chain(state.pile, state.elsewhere(), state.hand, known))
-            theirs = sum(other.rank is card.rank for other in known)
-            risk = 1.0 if theirs >= 2 else max(8 - seen[card.rank] - 1 + theirs, 0) * (0.1 if theirs else 0.04)
-            use += risk * min(3 + len(state.pile), 15)
-        return use
+        return use + self.danger(state, card) if level is Level.HARD else use
+
+    def danger(self, state: Canasta, card: Card) -> float:
+        """Of handing the next player the pile, in the units of `use`."""
+        known = [other for other in state.hands[state.after(state.to_move)] if other in state.shown]
+        seen = Counter(other.rank for other in chain(state.pile, state.elsewhere(), state.hand, known))
+        theirs = sum(other.rank is card.rank for other in known)
+        risk = 1.0 if theirs >= 2 else max(8 - seen[card.rank] - 1 + theirs, 0) * (0.1 if theirs else 0.04)
+        return risk * min(3 + len(state.pile), 15)
 
     def motive(self, state: Canasta, choice: Choice[Move]) -> Message:
         return why_canasta(state, choice.move)
