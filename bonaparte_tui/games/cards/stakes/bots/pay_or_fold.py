@@ -36,25 +36,31 @@ def _beats_one(state: PayOrFold, thinking: Thinking) -> float:
 
 class PayOrFoldTactics(Tactics[PayOrFold, str]):
     def analyse(self, state: PayOrFold, thinking: Thinking) -> Analysis[str]:
-        rivals, pot, odds = len(state.live) - 1, state.chips.pot, _beats_one(state, thinking)
+        odds = _beats_one(state, thinking)
+        gains = self.gains(state, odds, thinking.level)
+        may_bluff = isinstance(state, Ferbl) and not state.waiting and not state.raises and len(state.live) == 2
+        if may_bluff and thinking.level is Level.HARD and not thinking.is_thorough and thinking.rng.random() < BLUFFS:
+            gains = preferring(state.moves()[-1], gains)
+        return by_chips(gains, state.chips.pot, beats=odds)
+
+    def gains(self, state: PayOrFold, odds: float, level: Level) -> dict[str, float]:
+        """In chips over folding, for a hand with these `odds` of beating a random one."""
+        rivals, pot = len(state.live) - 1, state.chips.pot
         raises = state.raises if isinstance(state, Ferbl) else 0
         if len(state.hands[state.to_move]) < state.hand_size:
             # Rivals' hands are all set against the same unknown cards of ours, so the odds do not simply multiply.
-            chance = (odds / (odds + rivals * (1 - odds)) if rivals else 1) * CURIOSITY[thinking.level]
+            chance = (odds / (odds + rivals * (1 - odds)) if rivals else 1) * CURIOSITY[level]
         else:
             chance = odds ** (rivals + raises / 2)
         if state.waiting:
             paying = chance * (pot + state.stake * len(state.waiting)) - state.stake
-            return by_chips({PAY: paying, FOLD: 0}, pot, beats=odds)
+            return {PAY: paying, FOLD: 0}
         # Only good hands pay a raise, and only very good ones a great raise, so each needs more than a fair share.
         edge, gains = chance - 0.25 - 0.7 / (rivals + 1), {SHOW: chance * pot}
         for step in map(int, state.moves()[1:]):
             added = (state.stake + min(step, SMALL_RAISE)) * edge + max(step - SMALL_RAISE, 0) * (chance - 0.75)
             gains[str(step)] = chance * pot + (rivals + 1) * added
-        may_bluff = thinking.level is Level.HARD and rivals == 1 and not raises and not thinking.is_thorough
-        if may_bluff and thinking.rng.random() < BLUFFS:
-            gains = preferring(state.moves()[-1], gains)
-        return by_chips(gains, pot, beats=odds)
+        return gains
 
     def motive(self, state: PayOrFold, choice: Choice[str]) -> Message:
         if choice.move == PAY and len(state.live) == 1:
