@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bonaparte_tui.engine.message import Message, msg
-from bonaparte_tui.games.common.masks import singles
+from bonaparte_tui.games.common.masks import lowest, singles
 from bonaparte_tui.games.domino.bots.domino import DominoTactics
 from bonaparte_tui.games.domino.bots.for_points import ForPoints
 from bonaparte_tui.games.domino.bots.joining import BITS, PIPS, Play
@@ -27,6 +27,8 @@ _HITS = [
     )
     for total in range(max(PRIZES) + max(PIPS.values()))
 ]
+# By the total: the tiles after which no prize is in reach.
+_HARMLESS = [BITS.of(t for t in BITS.bit if not _HITS[total + t.pips][0]) for total in range(max(PRIZES))]
 
 
 class ItalianPlayout(ForPoints[Italian]):
@@ -51,8 +53,10 @@ class ItalianPlayout(ForPoints[Italian]):
 
     def turn(self) -> Play:
         (total,), hand = self.ends, self.hands[self.seat]
-        unseen = sum(self.hands) - hand + self.undealt
-        tile = max(singles(hand), key=lambda tile: _italian_liking(tile, total, unseen))
+        tile = lowest(hand & _HITS[total][0] or hand & _HARMLESS[total])
+        if not tile:
+            unseen = sum(self.hands) - hand + self.undealt
+            tile = max(singles(hand), key=lambda tile: _italian_liking(tile, total, unseen))
         return tile, (total + PIPS[tile],)
 
     def lay(self, play: Play) -> bool:

@@ -3,13 +3,14 @@ from itertools import product
 import pytest
 
 from bonaparte_tui.engine.catalogue import find_game, games
-from bonaparte_tui.games.cards.shedding.bots import dudak_playout, prsi_playout
-from bonaparte_tui.games.cards.shedding.bots.dudak_playout import bagpiper_winner
+from bonaparte_tui.games.cards.shedding.bots import prsi_playout
+from bonaparte_tui.games.cards.shedding.bots.chain_playout import ChainPlayout
+from bonaparte_tui.games.cards.shedding.bots.dudak_playout import bagpiper_winner, lay_low, lay_pressing
 from bonaparte_tui.games.cards.shedding.bots.rows_playout import BITS as ROW_BITS
 from bonaparte_tui.games.cards.shedding.bots.rows_playout import RowsPlayout
 from bonaparte_tui.games.cards.shedding.prsi import Lay
 from bonaparte_tui.games.common.masks import lowest
-from bonaparte_tui.kit.cards import Suit
+from bonaparte_tui.kit.cards import Card, Suit
 from tests.games.cards.arranged import arranged, cards
 from tests.games.cards.deals import Deal
 from tests.support.matches import state_of
@@ -19,8 +20,9 @@ def set_ups(bot):
     return [(game.id, players) for game in games() if game.bot == bot for players in game.players]
 
 
+@pytest.mark.parametrize("laid", [lay_low, lay_pressing])
 @pytest.mark.parametrize(("game", "players"), set_ups("dudak:BagpiperTactics"))
-def test_a_dudak_playout_has_the_winner_that_the_rules_give(game, players):
+def test_a_dudak_playout_has_the_winner_that_the_rules_give(game, players, laid):
     bits, compared = prsi_playout.BITS, 0
 
     def policy(state, whims):
@@ -28,7 +30,7 @@ def test_a_dudak_playout_has_the_winner_that_the_rules_give(game, players):
         trumps = [0 if suit is None else prsi_playout.SUITS[suit] for suit in state.trumps]
         if state.lays_freely:
             theirs = bits.of(state.hands[following]), trumps[following]
-            return bits.thing[dudak_playout._laid(hand, trumps[state.to_move], *theirs, whims[state.turns])]
+            return bits.thing[laid(hand, trumps[state.to_move], *theirs, whims[state.turns])]
         if beating := state.covering_cards():
             return min(beating, key=lambda card: (card.suit is not state.pile[-1].suit, card.rank))
         return max(state.moves(), key=lambda move: sum(move == f"trump:{card.suit.letter}" for card in state.hand))
@@ -36,7 +38,7 @@ def test_a_dudak_playout_has_the_winner_that_the_rules_give(game, players):
     for seed in range(8):
         deal = Deal(game, seed, players)
         state, whims = deal.state, deal.rng.randbytes(1000)
-        winner = bagpiper_winner(state, whims)
+        winner = bagpiper_winner(state, whims, laid)
         while not state.result:
             deal.play(policy(state, whims))
         if not all(state.hands):  # a playout knows no repetition
@@ -63,9 +65,9 @@ def test_a_playout_of_the_rows_has_the_winner_that_the_rules_give(game, players)
 
 def test_in_a_dudak_playout_the_pile_is_taken_down_to_a_card_that_can_be_beaten():
     match = arranged("otevreny-dudak", "8H", "7C", pile="7H AS", trumps=[Suit.DIAMONDS, Suit.CLUBS])
-    assert bagpiper_winner(state_of(match), bytes(9)) == 0
+    assert bagpiper_winner(state_of(match), bytes(9), lay_low) == 0
     state_of(match).pile = cards(match, "9H AS")
-    assert bagpiper_winner(state_of(match), bytes(9)) == 1
+    assert bagpiper_winner(state_of(match), bytes(9), lay_low) == 1
 
 
 @pytest.mark.parametrize(("game", "players"), set_ups("rows:RowTactics"))
@@ -119,3 +121,32 @@ def test_a_prsi_playout_has_the_winner_that_the_rules_give(players, stacking):
             assert (winner,) == state.result.winners
             compared += 1
     assert compared > 3
+
+
+def test_a_pressing_dudak_card_is_the_cheapest_that_the_next_player_must_take():
+    bits, suits = prsi_playout.BITS, prsi_playout.SUITS
+    match = arranged("otevreny-dudak", "7H 10S AS 9C", "8H 9S 7S")
+    hand, other = map(bits.of, state_of(match).hands)
+    assert str(bits.thing[lay_pressing(hand, suits[Suit.CLUBS], other, suits[Suit.DIAMONDS], 0)]) == "10S"
+
+
+@pytest.mark.parametrize(
+    ("players", "dead_end"), list(product((2, 3, 6), find_game("karetni-domino").options["dead_end"]))
+)
+def test_a_playout_of_the_chain_leaves_the_hands_that_the_rules_do(players, dead_end):
+    for seed in range(12):
+        deal = Deal("karetni-domino", seed, players, dead_end=dead_end)
+        state = deal.state
+        for _ in range(3 * seed):
+            deal.play_any()
+        while not state.result and not isinstance(state.moves()[0], Card):
+            deal.play_any()
+        if state.result:
+            continue
+        first, stock = state.moves()[-1], [ROW_BITS.bit[card] for card in state.stock]
+        left = ChainPlayout(state).cards_left(deal.masks(ROW_BITS), stock, first)
+        deal.play(first)
+        while not state.result:
+            moves = sorted(state.moves(), key=lambda move: getattr(move, "rank", 0))
+            deal.play(max(moves, key=lambda move: deal.tactics.liking(state, move)))
+        assert left == list(map(len, state.hands))

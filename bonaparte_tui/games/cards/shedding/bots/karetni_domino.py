@@ -1,14 +1,19 @@
 """A bot that looks for its longest chain."""
 
-from collections.abc import Hashable
-from functools import lru_cache
+from collections.abc import Hashable, Sequence
 from typing import Any
 
 from bonaparte_tui.engine.message import Message, msg
+from bonaparte_tui.games.cards.bots.deal_tactics import MARGIN_WEIGHT
+from bonaparte_tui.games.cards.bots.guesser import Guesser
+from bonaparte_tui.games.cards.shedding.bots.chain_playout import ChainPlayout, longest_chain
+from bonaparte_tui.games.cards.shedding.bots.rows_playout import BITS
 from bonaparte_tui.games.cards.shedding.bots.shedding import SheddingTactics
-from bonaparte_tui.games.cards.shedding.karetni_domino import NEIGHBOURS, CardDominoes
-from bonaparte_tui.kit.cards import Card, Rank
-from bonaparte_tui.search.analysis import Choice
+from bonaparte_tui.games.cards.shedding.karetni_domino import CardDominoes
+from bonaparte_tui.kit.cards import Card
+from bonaparte_tui.search.analysis import Analysis, Choice
+from bonaparte_tui.search.monte_carlo import monte_carlo
+from bonaparte_tui.search.thinking import Thinking
 
 
 class ChainTactics(SheddingTactics[CardDominoes]):
@@ -18,7 +23,23 @@ class ChainTactics(SheddingTactics[CardDominoes]):
     def liking(self, state: CardDominoes, move: Any) -> float:
         if not isinstance(move, Card):
             return 0
-        return _longest_chain(move.rank, tuple(sorted(card.rank for card in state.hand)))
+        return longest_chain(move.rank, state.hand)
+
+    def simulated(self, state: CardDominoes, moves: Sequence[Any], thinking: Thinking) -> Analysis[Any]:
+        if not isinstance(state.moves()[0], Card):
+            return super().simulated(state, moves, thinking)
+        playout, guesser = ChainPlayout(state), Guesser(state, BITS, thinking.rng)
+
+        def reward(left: list[int]) -> float:
+            own = left[state.to_move]
+            won = 0.5 if min(left) == max(left) else own == min(left)
+            return (1 - MARGIN_WEIGHT) * won + MARGIN_WEIGHT / (1 + own)
+
+        def play_out(moves: Sequence[Any]) -> list[float]:
+            hands, stock = guesser.guess()
+            return [reward(playout.cards_left(hands, stock, move)) for move in moves]
+
+        return monte_carlo(self.head_starts(state, moves), play_out, thinking)
 
     def motive(self, state: CardDominoes, choice: Choice[Any]) -> Message:
         if not isinstance(choice.move, Card):
@@ -30,11 +51,3 @@ class ChainTactics(SheddingTactics[CardDominoes]):
         count, most = self.liking(state, choice.move), max(self.liking(state, move) for move in state.moves())
         key = "shorter" if count < most else "runs" if count > 1 else "single"
         return msg(f"karetni_domino.why.{key}", count=count, most=most)
-
-
-@lru_cache(maxsize=1 << 14)
-def _longest_chain(first: Rank, ranks: tuple[Rank, ...]) -> int:
-    """How many cards of `ranks` can go down in one turn that starts with `first`."""
-    place = ranks.index(first)
-    rest = ranks[:place] + ranks[place + 1 :]
-    return 1 + max((_longest_chain(rank, rest) for rank in NEIGHBOURS[first] if rank in rest), default=0)
