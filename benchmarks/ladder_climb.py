@@ -23,6 +23,7 @@ LONG_MATCH = 0.3  # seconds that medium thinks in it
 MOST_ROUNDS = 2000
 SETTLED_Z = 2.8  # well beyond the 95% line, so that stopping early seldom makes a verdict
 SETTLED_MATCHES = dict.fromkeys(STEPS, 12) | {"hard-random": 20}
+GREATER_TABLES = {"high-low-poker": 4}  # two would split every pot
 SEEDS_WITHOUT_CHOICE = 20
 PILOT_POSITIONS, PILOT_SECONDS = 12, 0.2
 IS_PYPY = sys.implementation.name == "pypy"  # once it has warmed up, it is up to three times as quick
@@ -74,8 +75,8 @@ def _play_round(game: Game, figures: Figures, name: str) -> None:
 
 
 def _is_played_for_points(game: Game) -> bool:
-    """Not the games against a bank: there a bot rightly risks a great loss for a narrow win."""
-    return game.family in ("cards", "domino") and not game.package.endswith("stakes")
+    """Not where a bot rightly risks a great loss for a narrow win: against a bank, or by holding melds back."""
+    return game.family in ("cards", "domino") and not game.package.endswith("stakes") and game.id != "oklahoma-rummy"
 
 
 def _play_deal(game: Game, figures: Figures) -> None:
@@ -91,7 +92,7 @@ def _play_deal(game: Game, figures: Figures) -> None:
 
 
 def _plan(game: Game, seconds: float | None) -> Figures:
-    players = min((count for count in game.players if count > 1), default=1)
+    players = GREATER_TABLES.get(game.id) or min((count for count in game.players if count > 1), default=1)
     if not _has_choice(game, players):
         return Figures(players)
     pilot = play(game, [Bot(Level.EASY, PILOT_SECONDS if players > 1 else SHORTEST_SECONDS)] * players, 0)
@@ -104,8 +105,10 @@ def _plan(game: Game, seconds: float | None) -> Figures:
     steps = {name: Step(TABLE_SECONDS) for name in STEPS}
     steps["hard-medium"].seconds = hard
     steps["hard-random"].seconds = seconds or float(f"{hard / LEAD:.2g}")
+    if game.id == "zlodejska-partie":  # later, partners change and each side has a bot of either level
+        return Figures(players, steps, by_deal=True)
     # Where chips go into a pot, the first deal does not tell what they come to.
-    is_for_pots = game.id == "zlodejska-partie" or game.package.endswith(("poker", "stakes"))
+    is_for_pots = game.package.endswith(("poker", "stakes"))
     has_deals = not is_for_pots and any(state.is_interval and hasattr(state, "result") for state in states)
     return Figures(players, steps, by_deal=has_deals and needed * len(choices) > LONG_MATCH)
 

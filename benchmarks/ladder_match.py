@@ -15,6 +15,7 @@ from bonaparte_tui.engine.outcome import Outcome
 from bonaparte_tui.engine.player import Level, Player
 from bonaparte_tui.engine.race import Race
 from bonaparte_tui.engine.state import State
+from bonaparte_tui.games.domino.zlodejska_partie import Thieves
 from bonaparte_tui.search.levels import decide
 from bonaparte_tui.search.reflexes import reaction_seconds
 from bonaparte_tui.search.thinking import Thinking
@@ -59,6 +60,8 @@ def play(game: Game, bots: Sequence[Bot], seed: int, *, by_deal: bool = False) -
 
 def result(state: Any) -> Outcome:
     """Of a finished match, or of a card or domino game's first deal."""
+    if isinstance(state, Thieves) and not state.outcome():  # no chips have been won yet
+        return Outcome.by_score(state.scores, state.result().reason)
     return state.outcome() or (state.result() if callable(state.result) else state.result)
 
 
