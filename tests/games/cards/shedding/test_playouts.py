@@ -3,9 +3,9 @@ from itertools import product
 import pytest
 
 from bonaparte_tui.engine.catalogue import find_game, games
-from bonaparte_tui.games.cards.shedding.bots import prsi_playout
+from bonaparte_tui.games.cards.shedding.bots import dudak_playout, prsi_playout
 from bonaparte_tui.games.cards.shedding.bots.chain_playout import ChainPlayout
-from bonaparte_tui.games.cards.shedding.bots.dudak_playout import bagpiper_winner, lay_low, lay_pressing
+from bonaparte_tui.games.cards.shedding.bots.dudak_playout import bagpiper_winner
 from bonaparte_tui.games.cards.shedding.bots.rows_playout import BITS as ROW_BITS
 from bonaparte_tui.games.cards.shedding.bots.rows_playout import RowsPlayout
 from bonaparte_tui.games.cards.shedding.prsi import Lay
@@ -20,9 +20,8 @@ def set_ups(bot):
     return [(game.id, players) for game in games() if game.bot == bot for players in game.players]
 
 
-@pytest.mark.parametrize("laid", [lay_low, lay_pressing])
 @pytest.mark.parametrize(("game", "players"), set_ups("dudak:BagpiperTactics"))
-def test_a_dudak_playout_has_the_winner_that_the_rules_give(game, players, laid):
+def test_a_dudak_playout_has_the_winner_that_the_rules_give(game, players):
     bits, compared = prsi_playout.BITS, 0
 
     def policy(state, whims):
@@ -30,7 +29,7 @@ def test_a_dudak_playout_has_the_winner_that_the_rules_give(game, players, laid)
         trumps = [0 if suit is None else prsi_playout.SUITS[suit] for suit in state.trumps]
         if state.lays_freely:
             theirs = bits.of(state.hands[following]), trumps[following]
-            return bits.thing[laid(hand, trumps[state.to_move], *theirs, whims[state.turns])]
+            return bits.thing[dudak_playout._laid(hand, trumps[state.to_move], *theirs, whims[state.turns])]
         if beating := state.covering_cards():
             return min(beating, key=lambda card: (card.suit is not state.pile[-1].suit, card.rank))
         return max(state.moves(), key=lambda move: sum(move == f"trump:{card.suit.letter}" for card in state.hand))
@@ -38,7 +37,7 @@ def test_a_dudak_playout_has_the_winner_that_the_rules_give(game, players, laid)
     for seed in range(8):
         deal = Deal(game, seed, players)
         state, whims = deal.state, deal.rng.randbytes(1000)
-        winner = bagpiper_winner(state, whims, laid)
+        winner = bagpiper_winner(state, whims)
         while not state.result:
             deal.play(policy(state, whims))
         if not all(state.hands):  # a playout knows no repetition
@@ -65,9 +64,9 @@ def test_a_playout_of_the_rows_has_the_winner_that_the_rules_give(game, players)
 
 def test_in_a_dudak_playout_the_pile_is_taken_down_to_a_card_that_can_be_beaten():
     match = arranged("otevreny-dudak", "8H", "7C", pile="7H AS", trumps=[Suit.DIAMONDS, Suit.CLUBS])
-    assert bagpiper_winner(state_of(match), bytes(9), lay_low) == 0
+    assert bagpiper_winner(state_of(match), bytes(9)) == 0
     state_of(match).pile = cards(match, "9H AS")
-    assert bagpiper_winner(state_of(match), bytes(9), lay_low) == 1
+    assert bagpiper_winner(state_of(match), bytes(9)) == 1
 
 
 @pytest.mark.parametrize(("game", "players"), set_ups("rows:RowTactics"))
@@ -121,13 +120,6 @@ def test_a_prsi_playout_has_the_winner_that_the_rules_give(players, stacking):
             assert (winner,) == state.result.winners
             compared += 1
     assert compared > 3
-
-
-def test_a_pressing_dudak_card_is_the_cheapest_that_the_next_player_must_take():
-    bits, suits = prsi_playout.BITS, prsi_playout.SUITS
-    match = arranged("otevreny-dudak", "7H 10S AS 9C", "8H 9S 7S")
-    hand, other = map(bits.of, state_of(match).hands)
-    assert str(bits.thing[lay_pressing(hand, suits[Suit.CLUBS], other, suits[Suit.DIAMONDS], 0)]) == "10S"
 
 
 @pytest.mark.parametrize(

@@ -5,10 +5,9 @@ from typing import Any
 
 from bonaparte_tui.engine.chance import LooseChance
 from bonaparte_tui.engine.message import Message, msg
-from bonaparte_tui.engine.player import Level
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.games.cards.bots.unseen import may_hold
-from bonaparte_tui.games.cards.shedding.bots.dudak_playout import bagpiper_winner, lay_low, lay_pressing
+from bonaparte_tui.games.cards.shedding.bots.dudak_playout import bagpiper_winner
 from bonaparte_tui.games.cards.shedding.bots.shedding import LONGEST_PLAYOUT, SheddingTactics
 from bonaparte_tui.games.cards.shedding.common.covering import TAKE
 from bonaparte_tui.games.cards.shedding.dudak import NAMINGS, Bagpiper
@@ -30,14 +29,13 @@ class BagpiperTactics(SheddingTactics[Bagpiper]):
 
     def simulated(self, state: Bagpiper, moves: Sequence[Any], thinking: Thinking) -> Analysis[Any]:
         guess, referee, rng = self.determiniser(state, thinking), Referee(LooseChance(thinking.rng)), thinking.rng
-        laid = lay_pressing if thinking.level is Level.HARD else lay_low
 
         def value(start: Bagpiper, move: Any, whims: bytes) -> float:
             after = start.copy()
             after.apply(move, referee)
             if after.result:
                 return state.to_move in after.result.winners
-            winner = bagpiper_winner(after, whims, laid)
+            winner = bagpiper_winner(after, whims)
             return 1 / state.players if winner is None else winner == state.to_move
 
         def play_out(moves: Sequence[Any]) -> list[float]:
