@@ -14,6 +14,7 @@ from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
+from gradient_descent import Adam, gradients
 
 from bonaparte_tui.games.backgammon.backgammon import BOXED, TOURNAMENT
 from bonaparte_tui.games.backgammon.blazneni import MADNESS
@@ -30,29 +31,10 @@ RATE = 1.5e-3, 3e-5  # at the start and at the end
 LAMBDA = 0.8, 0.3
 
 
-class Adam:
-    def __init__(self, net: Network) -> None:
-        self.net = net
-        self.means = [np.zeros_like(part) for part in net.weights]
-        self.squares = [np.zeros_like(part) for part in net.weights]
-        self.steps = 0
-
-    def fit(self, rows: Rows, targets: Floats, rate: float) -> None:
-        """One step down the cross-entropy."""
-        *layers, outputs = self.net.layers(rows)
-        error = (outputs - targets) / len(rows)
-        gradients: list[Floats] = []
-        for depth in reversed(range(len(layers))):
-            gradients[:0] = layers[depth].T @ error, error.sum(axis=0)
-            if depth:
-                error = error @ self.net.weights[2 * depth].T * (layers[depth] > 0)
-        self.steps += 1
-        rate *= (1 - 0.999**self.steps) ** 0.5 / (1 - 0.9**self.steps)
-        for part, gradient, mean, square in zip(self.net.weights, gradients, self.means, self.squares, strict=True):
-            gradient += 1e-15  # keeps the averages of idle weights from sinking into slow, subnormal numbers
-            mean += 0.1 * (gradient - mean)
-            square += 0.001 * (gradient * gradient - square)
-            part -= rate * mean / (np.sqrt(square) + 1e-7)
+def slopes(net: Network, rows: Rows, targets: Floats) -> list[Floats]:
+    """Of the cross-entropy."""
+    *fed, outputs = net.layers(rows)
+    return gradients(fed, net.weights[::2], (outputs - targets) / len(rows))
 
 
 def untrained(rng: np.random.Generator) -> Network:
@@ -73,7 +55,7 @@ def lambda_returns(prospects: list[Floats], won: list[np.ndarray], share: float)
 
 def train(net: Network, rules: Rules, set_ups: list[Side], rounds: int, rng: np.random.Generator) -> None:
     starts = bulk.rows_of((side, side) for side in set_ups)[np.arange(TABLES) % len(set_ups)]
-    rows, adam, worth, games = starts, Adam(net), network.points_at_stake(rules), 0
+    rows, adam, worth, games = starts, Adam(net.weights), network.points_at_stake(rules), 0
     for number in range(rounds):
         boards, prospects, won = [], [], []
         for _ in range(TURNS):
@@ -88,7 +70,7 @@ def train(net: Network, rules: Rules, set_ups: list[Side], rounds: int, rng: np.
         targets = lambda_returns(prospects, won, LAMBDA[0] + (LAMBDA[1] - LAMBDA[0]) * progress)
         for _ in range(PASSES):
             for batch in rng.permutation(len(seen)).reshape(-1, BATCH):
-                adam.fit(seen[batch], targets[batch], RATE[0] * (RATE[1] / RATE[0]) ** progress**2)
+                adam.step(slopes(net, seen[batch], targets[batch]), RATE[0] * (RATE[1] / RATE[0]) ** progress**2)
         games += int(np.sum(won))
         if (number + 1) % max(rounds // 10, 1) == 0:
             print(f"round {number + 1} of {rounds}: {games} games, {time.process_time():.0f} s", flush=True)

@@ -9,6 +9,7 @@ import random
 from itertools import pairwise
 
 import numpy as np
+from gradient_descent import Adam, gradients
 
 from bonaparte_tui.engine.catalogue import find_game
 from bonaparte_tui.engine.chance import LooseChance
@@ -40,22 +41,11 @@ def play(network: Network, state, referee: Referee, rng: random.Random) -> tuple
     return features(seen), targets[::-1], result(state, outcome)
 
 
-class Adam:
-    def __init__(self, network: Network) -> None:
-        self.network, self.steps = network, 0
-        self.moments = [np.zeros((2, *layer.shape), np.float32) for layer in network.layers]
-
-    def step(self, inputs: np.ndarray, targets: np.ndarray, rate: float) -> None:
-        self.steps += 1
-        *fed, chances = self.network.activations(inputs)
-        error = (chances - targets[:, None]) / len(inputs)
-        for layer, below, (mean, square) in reversed(list(zip(self.network.layers, fed, self.moments, strict=True))):
-            # The tiny addend keeps unused weights' moments from decaying into slow denormal numbers.
-            slope = np.vstack([below.T @ error, error.sum(axis=0)]) + 1e-12
-            error = error @ layer[:-1].T * (below > 0)
-            mean += 0.1 * (slope - mean)
-            square += 0.001 * (slope * slope - square)
-            layer -= rate * (1 - 0.999**self.steps) ** 0.5 * mean / (np.sqrt(square) + 1e-7)
+def slopes(network: Network, inputs: np.ndarray, targets: np.ndarray) -> list[np.ndarray]:
+    """Of the cross-entropy."""
+    *fed, chances = network.activations(inputs)
+    found = gradients(fed, [layer[:-1] for layer in network.layers], (chances - targets[:, None]) / len(inputs))
+    return [np.vstack(pair) for pair in zip(found[::2], found[1::2], strict=True)]
 
 
 def main() -> None:
@@ -64,7 +54,7 @@ def main() -> None:
     start = game.new_state(game.setup(), referee)
     sizes = (features([start]).shape[1], *HIDDEN, 1)
     network = Network([numbers.normal(0, n**-0.5, (n + 1, m)).astype(np.float32) for n, m in pairwise(sizes)])
-    adam, stored, won = Adam(network), 0, 0
+    adam, stored, won = Adam(network.layers), 0, 0
     inputs, targets = np.zeros((MEMORY, sizes[0]), np.float32), np.zeros(MEMORY, np.float32)
     for number in range(1, MATCHES + 1):
         seen, values, ending = play(network, start, referee, rng)
@@ -72,7 +62,8 @@ def main() -> None:
         inputs[slots], targets[slots], stored, won = seen, values, stored + len(seen), won + (ending == 1)
         for _ in range(BATCHES_A_MATCH):
             batch = numbers.integers(min(stored, MEMORY), size=BATCH)
-            adam.step(inputs[batch], targets[batch], FIRST_RATE + (LAST_RATE - FIRST_RATE) * number / MATCHES)
+            rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * number / MATCHES
+            adam.step(slopes(network, inputs[batch], targets[batch]), rate)
         if number % REPORT_EVERY == 0:
             print(f"{number} matches: Black won {won / REPORT_EVERY:.0%} of the last {REPORT_EVERY}", flush=True)
             np.savez_compressed(WEIGHTS, *(layer.astype(np.float16) for layer in network.layers))
