@@ -1,11 +1,10 @@
 """The hard chess bot against Stockfish held to a rating: twenty openings, each with both colours.
 
 apt install stockfish; pip install chess
-python benchmarks/chess_strength.py --results chess.jsonl
+OPENBLAS_NUM_THREADS=1 python benchmarks/chess_strength.py --results chess.jsonl
 
-Each finished game is added to the results file, so the same command takes up a run that was cut off. The bot is timed
-by processor time and Stockfish is limited by nodes, so a busy machine changes little. A second Stockfish at full
-strength ends the games that are clearly decided.
+Every game is played to its end, and added to the results file, so the same command takes up a run that was cut off.
+With `--first` a second process shares the work. The bot is timed by processor time and Stockfish by the clock.
 """
 
 import argparse
@@ -13,6 +12,7 @@ import json
 import random
 import time
 from pathlib import Path
+from typing import Any
 
 import chess
 import chess.engine
@@ -47,74 +47,56 @@ OPENINGS = (
     "d4 Nf6 c4 g6 Nc3 d5 cxd5 Nxd5",
     "e4 c5 c3 Nf6 e5 Nd5 d4 cxd4",
 )
-JUDGING = chess.engine.Limit(depth=10)
-WON_AT, WON_FOR = 700, 3  # hundredths of a pawn, and moves in a row
-LEVEL_WITHIN, LEVEL_FOR, LEVEL_FROM = 20, 10, 50  # likewise, and the first move at which a draw is given
 
 
-def adjudicated(scores: list[int], move_number: int) -> float | None:
-    """The bot's points, if its scores so far leave no doubt."""
-    if len(scores) >= WON_FOR and min(scores[-WON_FOR:]) >= WON_AT:
-        return 1
-    if len(scores) >= WON_FOR and max(scores[-WON_FOR:]) <= -WON_AT:
-        return 0
-    return 0.5 if move_number >= LEVEL_FROM and max(map(abs, scores[-LEVEL_FOR:])) <= LEVEL_WITHIN else None
-
-
-def play(
-    number: int, arguments: argparse.Namespace, rival: chess.engine.SimpleEngine, judge: chess.engine.SimpleEngine
-) -> dict[str, object]:
+def play(number: int, seconds: float, rival: chess.engine.SimpleEngine) -> dict[str, object]:
     game, board, rng = find_game("sachy"), chess.Board(), random.Random(number)
     match = LiveMatch(game, game.setup(2), RecordedChance(number))
     colour = chess.BLACK if number % 2 else chess.WHITE
-    opening = OPENINGS[number // 2 % len(OPENINGS)].split()
-    scores: list[int] = []
-    points, longest = None, 0.0
-    while points is None and (outcome := match.state.outcome()) is None:
+    opening, longest = OPENINGS[number // 2 % len(OPENINGS)].split(), 0.0
+    while (outcome := match.state.outcome()) is None:
         if board.ply() < len(opening):
             move = board.parse_san(opening[board.ply()])
         elif board.turn == colour:
-            thinking = Thinking(Level.HARD, rng, arguments.seconds, clock=time.process_time)
+            thinking = Thinking(Level.HARD, rng, seconds, clock=time.process_time)
             move = board.parse_uci(match.state.text(decide(game, match.state, thinking)))
             longest = max(longest, time.process_time() - thinking.started)
         else:
-            move = rival.play(board, chess.engine.Limit(nodes=arguments.nodes), game=number).move
+            move = rival.play(board, chess.engine.Limit(time=seconds), game=number).move
         board.push(move)
         match.play(match.state.parse(move.uci()))
-        if board.turn == colour and board.ply() > len(opening) and not arguments.to_the_end:
-            scores.append(judge.analyse(board, JUDGING)["score"].pov(colour).score(mate_score=10_000))
-            points = adjudicated(scores, board.fullmove_number)
     return {
         "number": number,
-        "points": outcome.scores[number % 2] if points is None else points,
-        "adjudicated": points is not None,
+        "points": outcome.scores[number % 2],
         "longest": round(longest, 2),
         "moves": chess.Board().variation_san(board.move_stack),
     }
+
+
+def played_in(results: Path) -> dict[int, dict[str, Any]]:
+    return {game["number"]: game for game in map(json.loads, results.read_text().splitlines())}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--results", type=Path, required=True, help="a file of its own for each set of settings")
     parser.add_argument("--stockfish", default="/usr/games/stockfish")
-    parser.add_argument("--elo", type=int, default=1700)
-    parser.add_argument("--nodes", type=int, default=50_000, help="Stockfish's allowance for a move")
-    parser.add_argument("--seconds", type=float, default=1.0)
+    parser.add_argument("--elo", type=int, default=2100)
+    parser.add_argument("--seconds", type=float, default=1.0, help="a move, for each side")
     parser.add_argument("--games", type=int, default=2 * len(OPENINGS))
-    parser.add_argument("--to-the-end", action="store_true", help="adjudicate nothing")
+    parser.add_argument("--first", type=int, default=0, help="the number of the game to begin with")
     arguments = parser.parse_args()
     arguments.results.touch()
-    played = [json.loads(line) for line in arguments.results.read_text().splitlines()]
-    start = chess.engine.SimpleEngine.popen_uci
-    with start(arguments.stockfish) as rival, start(arguments.stockfish) as judge:
+    with chess.engine.SimpleEngine.popen_uci(arguments.stockfish) as rival:
         rival.configure({"UCI_LimitStrength": True, "UCI_Elo": arguments.elo})
-        for number in range(len(played), arguments.games):
-            played.append(play(number, arguments, rival, judge))
-            with arguments.results.open("a") as results:
-                print(json.dumps(played[-1]), file=results)
+        for number in range(arguments.first, arguments.games):
+            if number not in played_in(arguments.results):
+                game = play(number, arguments.seconds, rival)
+                with arguments.results.open("a") as results:
+                    print(json.dumps(game), file=results)
+    played = played_in(arguments.results).values()
     points = [game["points"] for game in played]
     print(f"+{points.count(1)} ={points.count(0.5)} -{points.count(0)}: {share(sum(points), len(points)).percent()}")
-    print(f"{sum(game['adjudicated'] for game in played)} adjudicated")
     print(f"The longest move took {max(game['longest'] for game in played)} s")
 
 

@@ -8,7 +8,8 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
 from heapq import nlargest
-from math import inf
+from math import inf, log
+from operator import itemgetter
 from typing import Any, ClassVar, TypeAlias
 
 from bonaparte_tui.engine.chance import LooseChance
@@ -23,10 +24,10 @@ from bonaparte_tui.search.thinking import OutOfTime, Thinking
 DECIDED = WIN / 2
 GRAIN = 1 / 1024  # the width of a window that only asks "is it better?"
 QUIESCENCE_TURNS = 8  # forced turns followed beyond the depth
-LAST_START = 0.65  # a round that began later in the allowance would hardly get through its first action
+LAST_START = 0.75  # a round that began later in the allowance would hardly get through its first action
 FEW_ACTIONS = 3
 LONGEST_LINE = 12
-SHALLOW = 3  # the depth up to which a position is judged by its futility margin
+SHALLOW = 6  # the depth up to which a position is judged by its futility margin
 
 _Known: TypeAlias = tuple[int, float, float, Any]  # the depth, the least and the most that it is worth, the best action
 
@@ -54,7 +55,10 @@ class AlphaBetaTactics(EvaluatingTactics[S, A]):
     """Whether unlikely actions get a shallower look first, and a full one only if they surprise."""
 
     futility_margin: ClassVar[float] = inf
-    """By how much a turn may beat its `prospects`. Near the end of a line, what cannot catch up is left out."""
+    """How much a quiet turn may gain. Near the end of a line, what cannot catch up is left out."""
+
+    prospect_error: ClassVar[float] = inf
+    """By how much the value right after an action may beat its `prospects`. It goes with a `futility_margin`."""
 
     def prospects(self, state: S, actions: Sequence[A]) -> Sequence[float]:
         """What each action adds to the mover's value at a glance; at least `futility_margin` for one that threatens."""
@@ -87,13 +91,14 @@ def alpha_beta(state: S, tactics: AlphaBetaTactics[S, A], thinking: Thinking) ->
         for depth in range(1, tactics.depths[thinking.level] + 1):
             search.horizon = depth
             deeper: dict[A, float] = {}
-            for action in actions:
+            for place, action in enumerate(actions):
                 bar = nlargest(thinking.lines, deeper.values())[-1] if len(deeper) >= thinking.lines else -inf
                 floor = -inf if action in thinking.also else bar - margin - whims[action]
                 if floor == -inf and depth > 1 and action in values:
                     value = search.about(values[action], state, action, depth)
                 else:
-                    value = search.trial(state, action, depth, floor, inf, 0, 0)
+                    cut = _late_cut(depth, place) // 2 if search.prunes and not thinking.is_thorough else 0
+                    value = search.trial(state, action, depth, floor, inf, 0, cut)
                 if value > floor:
                     deeper[action] = value + whims[action] * (abs(value) < DECIDED)
                     if not thinking.is_thorough:
@@ -122,6 +127,11 @@ def _nearer(value: float, plies: int) -> float:
     return value + plies if value > DECIDED else value - plies if value < -DECIDED else value
 
 
+def _late_cut(depth: int, tried: int) -> int:
+    """How much less deep to look at an action that comes after so many, where prospects put them in good order."""
+    return min(int(0.7 + log(depth) * log(tried + 1) / 2), depth - 1)
+
+
 class _Search:
     def __init__(self, root: State[Any], tactics: AlphaBetaTactics[Any, Any], thinking: Thinking) -> None:
         self.seat = root.to_move
@@ -132,7 +142,9 @@ class _Search:
         # A beginner does not think about the reply to a capture.
         self.last_depth = 0 if thinking.level is Level.EASY else -QUIESCENCE_TURNS
         self.reduces = tactics.reduces and thinking.level is Level.HARD
-        self.futility_margin = tactics.futility_margin if thinking.level is Level.HARD else inf
+        self.prunes = tactics.futility_margin < inf and thinking.level is Level.HARD
+        self.futility_margin = tactics.futility_margin if self.prunes else inf
+        self.prospect_error = tactics.prospect_error if self.prunes else inf
         self.horizon = 0
         self.known: dict[Hashable, _Known] = {}
         self.exchanges: dict[Hashable, Any] = {}  # the forcing action that was best beyond the depth
@@ -215,12 +227,15 @@ class _Search:
             value, best = self._quiescence(state, key, depth, alpha, beta, ply), favourite
         else:
             hope = inf  # the most that an action without prospects may come to
-            if self.futility_margin < inf and not is_unsettled and beta < alpha + 2 * GRAIN and abs(beta) < DECIDED:
+            if self.prunes and not is_unsettled and beta < alpha + 2 * GRAIN and abs(beta) < DECIDED:
                 standing = self._standing(state, key)
                 if standing >= beta and self._can_afford_to_wait(state, standing, depth, beta, ply):
+                    self.known[key] = depth, beta, inf, favourite
                     return beta
+                if favourite is None and depth > 3:
+                    depth -= 1  # a position that no earlier round reached is unlikely to matter
                 if depth <= SHALLOW:
-                    hope = standing + self.futility_margin * (depth - 0.5)
+                    hope = standing + self.prospect_error + self.futility_margin * (depth - 1)
             reduces = self.reduces and not is_unsettled
             value, best = self._best_of(state, favourite, hope, reduces, depth, alpha, beta, ply)
         stored = _nearer(value, ply)
@@ -233,7 +248,7 @@ class _Search:
             return True
         if depth < 2 or (passed := self.tactics.passed(state)) is None:
             return False
-        return self._reply(state, passed, max(depth - 2 - depth // 4, 1), beta - GRAIN, beta, ply) >= beta
+        return self._reply(state, passed, max(depth - 2 - depth // 3, 1), beta - GRAIN, beta, ply) >= beta
 
     def _best_of(
         self,
@@ -247,17 +262,19 @@ class _Search:
         ply: int,
     ) -> tuple[float, Any]:
         value, best, quiet_ones = -inf, favourite, 0
-        patience = inf if hope == inf else 3 + 3 * depth * depth
-        for action, prospect in self._in_order(state, favourite, ply):
+        patience = inf if hope == inf else 3 + 2 * depth * depth
+        for action, prospect in self._in_order(state, favourite, alpha - hope, ply):
             cut = 0
             if prospect < inf and value > -DECIDED:
+                if hope + prospect <= alpha:
+                    return max(value, hope + prospect), best
                 quiet_ones += 1
                 is_dull = prospect < self.futility_margin
-                if hope + prospect <= alpha or (is_dull and quiet_ones > patience):
-                    value = max(value, min(hope + prospect, alpha))
+                if is_dull and quiet_ones > patience:
+                    value = max(value, alpha)
                     continue
                 if reduces and is_dull and depth > 2 and quiet_ones > 1:
-                    cut = 1 + (depth > 3 and quiet_ones > 6)
+                    cut = _late_cut(depth, quiet_ones) if hope < inf else 1 + (depth > 3 and quiet_ones > 6)
             if value == -inf:
                 found = self._reply(state, self._after(state, action), depth, alpha, beta, ply)
             else:
@@ -271,8 +288,11 @@ class _Search:
                     break
         return value, best
 
-    def _in_order(self, state: State[Any], favourite: Any, ply: int) -> Iterator[tuple[Any, float]]:
-        """Actions with their prospects, which are infinite for those never left out. Most nodes need only the first."""
+    def _in_order(self, state: State[Any], favourite: Any, futile: float, ply: int) -> Iterator[tuple[Any, float]]:
+        """Actions with their prospects, which are infinite for those never left out. Most nodes need only the first.
+
+        Those whose prospects are no more than `futile` come last, the best of them first.
+        """
         tactics = self.tactics
         actions, tried = tactics.candidates(state), []
         if favourite in actions:
@@ -284,11 +304,10 @@ class _Search:
                 yield action, inf
         rest = [action for action in actions if action not in tried] if tried else actions
         killers, merit = self.killers[ply], self.merits[state.to_move].get
-        yield from sorted(
-            zip(rest, tactics.prospects(state, rest), strict=True),
-            key=lambda pair: (pair[0] in killers, merit(pair[0], 0) + pair[1]),
-            reverse=True,
-        )
+        pairs = list(zip(rest, tactics.prospects(state, rest), strict=True))
+        hopeful = [pair for pair in pairs if pair[1] > futile]
+        yield from sorted(hopeful, key=lambda pair: (pair[0] in killers, merit(pair[0], 0) + pair[1]), reverse=True)
+        yield from sorted(pairs, key=itemgetter(1), reverse=True)[len(hopeful) :]
 
     def _remember(self, seat: int, action: Any, depth: int, ply: int) -> None:
         if action not in (killers := self.killers[ply]):
@@ -301,9 +320,9 @@ class _Search:
         if value >= beta:
             return value
         actions = self.tactics.forcing(state)
-        if actions and (shortfall := alpha - value - self.futility_margin) > 0:
+        if actions and (shortfall := alpha - value - self.prospect_error) > 0:
             prospects = self.tactics.prospects(state, actions)
-            left_out = [value + gain + self.futility_margin for gain in prospects if gain <= shortfall]
+            left_out = [value + gain + self.prospect_error for gain in prospects if gain <= shortfall]
             value = min(max([value, *left_out]), alpha)
             actions = [action for action, gain in zip(actions, prospects, strict=True) if gain > shortfall]
         for action in actions:

@@ -3,8 +3,10 @@ import pytest
 from bonaparte_tui import Match
 from bonaparte_tui.games.chess.bots.bishop_and_knight import mates
 from bonaparte_tui.games.chess.bots.evaluation import standing
+from bonaparte_tui.games.chess.bots.network import trained
 from bonaparte_tui.games.chess.bots.tactics import ChessTactics
 from bonaparte_tui.games.chess.common.fen import read_fen
+from bonaparte_tui.search.analysis import after
 from tests.support.matches import bot_move, state_of, wins
 
 
@@ -97,3 +99,30 @@ def test_a_side_with_only_pawns_is_never_imagined_to_pass():
     pawns = "4k3/pppp4/8/8/8/8/PPPP4/4K2R {} - - 0 1"
     assert ChessTactics().passed(state_of(Match("sachy", position=pawns.format("b")))) is None
     assert ChessTactics().passed(state_of(Match("sachy", position=pawns.format("w")))).to_move == 1
+
+
+def judged(fen):
+    position = read_fen(fen)
+    return trained().standing(position.board, position.side)
+
+
+def test_the_network_judges_the_colours_alike():
+    ranks = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R"
+    mirrored = "/".join(reversed(ranks.swapcase().split("/")))
+    assert judged(f"{mirrored} b - - 0 1") == pytest.approx(judged(f"{ranks} w - - 0 1"), abs=1e-4)
+
+
+def test_the_network_knows_what_the_men_are_worth():
+    short_of = ["rnbqkbnr/pppppppp", "rnbqkbnr/ppppp1pp", "r1bqkbnr/pppppppp", "rnb1kbnr/pppppppp"]
+    leads = [judged(f"{black}/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1") for black in short_of]
+    assert leads == sorted(leads)
+    assert abs(leads[0]) < 0.3
+
+
+@pytest.mark.parametrize("side", "wb")
+def test_moves_judged_together_are_worth_what_they_are_one_by_one(side):
+    state = state_of(Match("sachy", position=f"r3k2r/pPppqpb1/bn2pnp1/3PN3/4P3/2N2Q2/P1PBBPpP/R3K2R {side} - - 0 1"))
+    network, mover, moves = trained(), state.to_move, state.actions()
+    before = network.standing(state.board, mover)
+    singly = [-network.standing(after(state, move).board, 1 - mover) - before for move in moves]
+    assert network.gains(state.board, mover, moves).tolist() == pytest.approx(singly, abs=1e-4)

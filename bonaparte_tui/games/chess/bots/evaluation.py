@@ -186,6 +186,10 @@ def _beside(men: int) -> int:
     return (men & ~FILES[0]) >> 1 | (men & ~FILES[7]) << 1
 
 
+def attacked_by_pawns(pawns: int, side: int) -> int:
+    return _beside(pawns) >> 8 if side else _beside(pawns) << 8
+
+
 @lru_cache(maxsize=1 << 13)
 def _structure(side: int, pawns: int, enemies: int) -> tuple[int, int, tuple[int, ...], list[tuple[int, int]]]:
     """The pawns' worth, the squares that enemy pawns attack, the files for rooks, and the passed pawns."""
@@ -200,7 +204,7 @@ def _structure(side: int, pawns: int, enemies: int) -> tuple[int, int, tuple[int
         elif not enemies & front:
             passed.append((square - 8, PASSED[7 - square // 8]) if side else (square + 8, PASSED[square // 8]))
     files = tuple(0 if pawns & file else HALF_OPEN_FILE if enemies & file else OPEN_FILE for file in FILES)
-    return worth, _beside(enemies) << 8 if side else _beside(enemies) >> 8, files, passed
+    return worth, attacked_by_pawns(enemies, 1 - side), files, passed
 
 
 @lru_cache(maxsize=1 << 12)

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from bonaparte_tui.engine.message import Message
 from bonaparte_tui.engine.player import Level
-from bonaparte_tui.games.chess.bots.evaluation import WORTH, standing, weight_of, worth_by_square
+from bonaparte_tui.games.chess.bots.evaluation import PIECES_OF, WORTH, standing, weight_of, worth_by_square
 from bonaparte_tui.games.chess.bots.reasons import (
     about_mate,
     about_material,
@@ -14,7 +14,7 @@ from bonaparte_tui.games.chess.bots.reasons import (
     about_threats,
     points_of,
 )
-from bonaparte_tui.games.chess.common.men import BISHOP, KIND, KING, KNIGHT, PAWN, QUEEN, Move, men_of
+from bonaparte_tui.games.chess.common.men import BISHOP, KIND, KING, KNIGHT, QUEEN, Move, men_of
 from bonaparte_tui.games.chess.common.state import Chess
 from bonaparte_tui.games.chess.sachy import Orthodox
 from bonaparte_tui.games.common.bots.exchanges import bad_end, exchange
@@ -62,7 +62,7 @@ class MenTactics(AlphaBetaTactics[Chess, Move]):
         """Captures and queenings, the greatest victim first, but for those that give more than they get."""
         board, ranked = state.board, []
         for move in [move for move in state.actions() if board[move[1]] or move[2]]:
-            if move[2] in (0, QUEEN) and _pays(state, move):
+            if move[2] in (0, QUEEN) and pays(state, move):
                 ranked.append((WORTH[board[move[0]] & KIND] - 10 * _booty(board, move), move))
         return [move for _, move in sorted(ranked)]
 
@@ -74,7 +74,7 @@ class MenTactics(AlphaBetaTactics[Chess, Move]):
             start, end, promotion = move
             man = board[start]
             gain = worths[man][end] - worths[man][start]
-            if (board[end] or promotion) and _pays(state, move):
+            if (board[end] or promotion) and pays(state, move):
                 gain += worths[board[end]][end] + WORTH.get(promotion, 0)
             gains.append(gain + CHECK if checks[man & KIND] >> end & 1 else gain)
         return gains
@@ -92,7 +92,7 @@ class MenTactics(AlphaBetaTactics[Chess, Move]):
 
 
 class ChessTactics(MenTactics):
-    futility_margin = 90.0
+    futility_margin, prospect_error = 90.0, 70.0
 
     def analyse(self, state: Chess, thinking: Thinking) -> Analysis[Move]:
         board, side = state.board, state.to_move
@@ -109,15 +109,14 @@ class ChessTactics(MenTactics):
         board = state.board
         if len(board) - board.count(0) <= FEW_MEN:
             return None
-        pieces = sum(not board[square] & PAWN for square in men_of(board, state.to_move))
-        return state.passed_over() if pieces > 1 else None
+        return state.passed_over() if any(board.translate(PIECES_OF[state.to_move])) else None
 
 
 def _booty(board: bytearray, move: Move) -> int:
     return WORTH.get(board[move[1]] & KIND, 0) + WORTH.get(move[2], 0)
 
 
-def _pays(state: Chess, move: Move) -> bool:
+def pays(state: Chess, move: Move) -> bool:
     """Whether a capture is no gift of a greater man for a guarded lesser one."""
     board = state.board
     if WORTH[board[move[0]] & KIND] <= _booty(board, move) + FAIR_TRADE:
