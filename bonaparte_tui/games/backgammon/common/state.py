@@ -137,7 +137,11 @@ class Backgammon(Stepping):
         self.played += (self.text(step) + "*" * self.rules.hits(self.board, step),)
         referee.mark(place_pick(self.roller, place) for place in (step.start, step.end))
         self.may_stop = self.rules.may_stop(self.board, self.dice, step)
-        self.board, self.dice = self.rules.after(self.board, step), without(self.dice, step.die)
+        self.board = self.rules.after(self.board, step)
+        self._use_die(step.die, referee)
+
+    def _use_die(self, die: int, referee: Referee) -> None:
+        self.dice = without(self.dice, die)
         if not self.steps():
             self._end_turn(referee)
 

@@ -1,4 +1,4 @@
-"""Zoo: of the owners of like cards the slowest takes them, and the fewest cards win."""
+"""Zoo: of the owners of like cards the slowest takes the first caller's, and the fewest cards win."""
 
 from collections.abc import Sequence
 
@@ -28,12 +28,17 @@ class Zoo(TurnUp):
         if not matches:
             referee.say("reaction.no_pair")
         for owners in matches:
-            late = [seat for seat in owners if seat not in reacted] or [max(owners, key=reacted.index)]
-            if len(late) == 1:
-                self.take(late[0], owners, "zoo.is_slowest", referee)
-            else:
-                referee.say("reaction.missed")
+            self._hand_on(owners, [seat for seat in reacted if seat in owners], referee)
         return False
+
+    def _hand_on(self, owners: Sequence[int], callers: Sequence[int], referee: Referee) -> None:
+        """In revision 1 the slowest took the cards of all the owners, and nobody did if two were silent."""
+        if not callers or (self.revision == 1 and len(owners) - len(callers) > 1):
+            referee.say("reaction.missed")
+            return
+        silent = (seat for seat in self.round_from(callers[0]) if seat in owners and seat not in callers)
+        slowest = next(silent, callers[-1])
+        self.take(slowest, owners if self.revision == 1 else sorted([callers[0], slowest]), "zoo.is_slowest", referee)
 
     def fan_note(self, seat: int, viewer: int | None) -> Message:
         return msg(f"zoo.animal.{seat}")

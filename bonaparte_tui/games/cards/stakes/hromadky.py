@@ -1,4 +1,4 @@
-"""Hromádky: everybody picks a heap blind, and the highest bottom card wins."""
+"""Hromádky: everybody turns a heap over, and the highest bottom card wins."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ from bonaparte_tui.games.cards.stakes.common.knockout import Knockout
 from bonaparte_tui.kit.cards import Card
 from bonaparte_tui.scenes.gaming import GamingTable, Spot
 
-CUT = "cut"
+TURN, CUT = "turn", "cut"
 MOST_CUTS = 20
 
 
@@ -25,7 +25,12 @@ class LittleHeaps(Knockout):
 
     def _cut(self) -> None:
         self.cuts += 1
-        self.heaps = [[self.stock.pop()] for _ in self.standing_seats]
+        self.heaps: list[list[Card]] = []  # in the middle, where revision 1 had the players pick them
+        for seat in self.standing_seats:
+            if self.revision == 1:
+                self.heaps.append([self.stock.pop()])
+            else:
+                self.hands[seat].append(self.stock.pop())
 
     def face_down(self, seat: int | None) -> list[list[Card]]:
         return [self.stock, *self.heaps]
@@ -37,7 +42,9 @@ class LittleHeaps(Knockout):
         return msg(f"cards.rank.{hand[0].rank.letter}")
 
     def moves(self) -> Sequence[str]:
-        return [str(number) for number, heap in enumerate(self.heaps, start=1) if heap] or [CUT]
+        if self.exposed:
+            return [CUT]
+        return [str(number) for number, heap in enumerate(self.heaps, start=1) if heap] or [TURN]
 
     def play(self, move: str, referee: Referee) -> None:
         if move == CUT:
@@ -45,8 +52,9 @@ class LittleHeaps(Knockout):
             self._cut()
             return
         seat, seats = self.to_move, self.standing_seats
-        self.hands[seat].append(self.heaps[int(move) - 1].pop())
-        referee.say("hromadky.takes_heap", seat=seat, number=int(move))
+        if move != TURN:
+            self.hands[seat].append(self.heaps[int(move) - 1].pop())
+            referee.say("hromadky.takes_heap", seat=seat, number=int(move))
         if any(self.heaps):
             self.to_move = seats[seats.index(seat) + 1]
             return
@@ -64,7 +72,7 @@ class LittleHeaps(Knockout):
 
     @property
     def is_interval(self) -> bool:
-        return not any(self.heaps)
+        return bool(self.exposed)
 
     def refusal(self, picks: Sequence[str]) -> Message | None:
         return msg("hromadky.heap_taken") if any(self.heaps) else None
@@ -72,6 +80,8 @@ class LittleHeaps(Knockout):
     def ask(self, picks: Sequence[str]) -> Prompt:
         if any(self.heaps):
             return Prompt(msg("hromadky.ask_heap"))
+        if not self.exposed:
+            return Prompt(msg("hromadky.ask_turn"), (button(TURN, "hromadky.turn"),))
         return Prompt(msg("hromadky.ask_cut"), (button(CUT, "hromadky.cut"),))
 
     def table(self, seat: int | None, picks: Sequence[str]) -> GamingTable:

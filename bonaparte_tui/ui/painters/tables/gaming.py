@@ -51,7 +51,7 @@ def paint(canvas: Canvas, table: GamingTable, view: View) -> None:
         area = area.shrink((1 + gap, 0, 0, 0))
     if table.grid:
         _paint_grid(canvas, area, table.grid, view)
-    else:
+    elif table.spots:
         height = _spot_height(table, middle) + 1
         row = Region(0, area.y + (area.height - height + 1) // 2, area.width, height)
         _paint_spots(canvas, row, table.spots, middle, view)
