@@ -6,16 +6,20 @@ from bonaparte_tui.games.dice.common.desk import added
 from bonaparte_tui.games.dice.common.rethrows import Hand, Rethrowing
 
 
+def points_of(dice: Faces) -> Hand:
+    terms = [{1: 100, 6: 60}.get(face, face) for face in dice]
+    return Hand(sum(terms), added(terms))
+
+
 class Atlanta(Rethrowing):
     dice_count = holds_dice = 3
     rounds = 7
 
     def rate(self, dice: Faces) -> Hand:
-        terms = dice if self.lowest_wins else [{1: 100, 6: 60}.get(face, face) for face in dice]
-        return Hand(sum(terms), added(terms))
+        return points_of(dice)
 
     def aim(self) -> Message:
-        return msg("dice.aim.fewest" if self.lowest_wins else "atlanta.aim.atlanta")
+        return msg("atlanta.aim.atlanta")
 
 
 start = Atlanta

@@ -6,15 +6,22 @@ from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.scene import Button, Prompt
 from bonaparte_tui.games.common.fields import Field, Word, require
-from bonaparte_tui.games.dice.atlanta import Atlanta
+from bonaparte_tui.games.dice.atlanta import Atlanta, points_of
+from bonaparte_tui.games.dice.common.combinations import Faces
 from bonaparte_tui.games.dice.common.desk import plain
+from bonaparte_tui.games.dice.common.rethrows import Hand, Rethrowing
 from bonaparte_tui.scenes.desk import Throw
 
 UP, DOWN = "up", "down"
 
 
-class AtlantaUpOrDown(Atlanta):
+class AtlantaUpOrDown(Rethrowing):
+    dice_count = holds_dice = Atlanta.dice_count
+    rounds = Atlanta.rounds
     call = ""
+
+    def rate(self, dice: Faces) -> Hand:
+        return super().rate(dice) if self.lowest_wins else points_of(dice)
 
     def choices(self) -> Sequence[str]:
         return (UP, DOWN) if self.dice and not self.call else super().choices()
@@ -47,7 +54,9 @@ class AtlantaUpOrDown(Atlanta):
         return self.call
 
     def aim(self) -> Message:
-        return super().aim() if self.call else msg("atlanta_nahoru_dolu.aim.uncalled")
+        if not self.call:
+            return msg("atlanta_nahoru_dolu.aim.uncalled")
+        return super().aim() if self.lowest_wins else msg("atlanta.aim.atlanta")
 
     def prompt(self, picks: Sequence[str]) -> Prompt:
         if self.call or not self.dice:

@@ -8,13 +8,13 @@ from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.scene import Button, Prompt
 from bonaparte_tui.engine.setup import Setup
 from bonaparte_tui.games.dice.common.desk import MEN, added, men, plain
-from bonaparte_tui.games.dice.common.rounds import Knockout
+from bonaparte_tui.games.dice.common.rounds import Rounds
 from bonaparte_tui.scenes.desk import Lane, Throw, Tone
 
 SMALL, BIG = "small", "big"
 
 
-class SmallOrBig(Knockout):
+class SmallOrBig(Rounds):
     """A score is the men that a player has left to stake."""
 
     dice_count = 3

@@ -5,10 +5,9 @@ from collections import Counter
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.games.dice.common.combinations import Faces
 from bonaparte_tui.games.dice.common.rethrows import NO_HAND, Hand, Rethrowing
-from bonaparte_tui.games.dice.common.rounds import WonRounds
 
 
-class Morocco(Rethrowing, WonRounds):
+class Morocco(Rethrowing):
     dice_count = holds_dice = 3
     best_rank = 266
 

@@ -1,12 +1,11 @@
 """Nahoru a dolů: seven throws are added and taken away, and a total below zero is out."""
 
 from bonaparte_tui.engine.message import Message, msg
-from bonaparte_tui.games.dice.common.rounds import Knockout
 from bonaparte_tui.games.dice.common.series import Series
 from bonaparte_tui.games.dice.common.table import MOST
 
 
-class UpAndDown(Series, Knockout):
+class UpAndDown(Series):
     dice_count = 1
     least_score = -MOST
     signs = (1, 1, -1, 1, -1, 1, -1)

@@ -7,14 +7,14 @@ from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.scene import Button, Prompt
 from bonaparte_tui.games.common.fields import require
 from bonaparte_tui.games.dice.common.desk import STOP, added, plain
-from bonaparte_tui.games.dice.common.rounds import BUST, WonRounds
+from bonaparte_tui.games.dice.common.rounds import BUST, Rounds
 from bonaparte_tui.games.dice.common.table import ROLL, ROLL_BUTTON
 from bonaparte_tui.scenes.desk import Throw, Tone
 
 LIMIT, THROWS = 21, 5
 
 
-class TwentyOne(WonRounds):
+class TwentyOne(Rounds):
     dice_count, holds_dice = 1, THROWS - 1
     best_rank = LIMIT
 

@@ -1,32 +1,26 @@
 """Trdlo a Xantipa: the first to have thrown both a pair and a seven wins."""
 
 from bonaparte_tui.engine.message import Message, msg
-from bonaparte_tui.engine.referee import Referee
-from bonaparte_tui.engine.setup import Setup
-from bonaparte_tui.games.common.fields import Field, PerSeat, Several, Word, require
+from bonaparte_tui.games.common.fields import Word
 from bonaparte_tui.games.dice.common.desk import added, plain
-from bonaparte_tui.games.dice.common.race import Race
+from bonaparte_tui.games.dice.common.race import SetRace
 from bonaparte_tui.scenes.desk import Box, Ink, Lane, Throw
 
 SEVEN, PAIR = "seven", "pair"
 TITLES = {PAIR: msg("trdlo_a_xantipa.fool"), SEVEN: msg("dice.xanthippe")}
 
 
-class FoolAndXanthippe(Race):
+class FoolAndXanthippe(SetRace[str]):
     dice_count = 2
     goal = len(TITLES)
-
-    def __init__(self, setup: Setup, referee: Referee) -> None:
-        self.titles: list[tuple[str, ...]] = [()] * setup.players
-        super().__init__(setup, referee)
+    written_as = "titles", Word(TITLES)
 
     def settle(self) -> Throw:
         title = SEVEN if sum(self.dice) == 7 else PAIR if self.dice[0] == self.dice[1] else None
         working = (msg("dice.a_pair"),) if title == PAIR else added(self.dice)
-        if title is None or title in self.titles[self.to_move]:
+        if title is None or title in self.collected[self.to_move]:
             return self.miss(*working)
-        self.titles[self.to_move] += (title,)
-        self.scores[self.to_move] += 1
+        self.hold([*self.collected[self.to_move], title])
         return Throw(plain(self.dice), working, self.news("dice.becomes", title=TITLES[title]))
 
     def victory(self) -> Message:
@@ -38,21 +32,11 @@ class FoolAndXanthippe(Race):
 
         return tuple(
             Lane(seat, tuple(box(name, title in held) for title, name in TITLES.items()))
-            for seat, held in enumerate(self.titles)
+            for seat, held in enumerate(self.collected)
         )
 
     def aim(self) -> Message:
         return msg("trdlo_a_xantipa.aim.titles")
-
-    def fields(self) -> dict[str, Field]:
-        fields = super().fields() | {"titles": PerSeat(Several(Word(TITLES), self.goal), self.players)}
-        del fields["scores"]
-        return fields
-
-    def check_position(self) -> None:
-        self.scores = list(map(len, self.titles))
-        require(all(len(set(held)) == len(held) for held in self.titles), "titles")
-        require(self.scores.count(self.goal) <= 1, "titles")
 
 
 start = FoolAndXanthippe

@@ -3,10 +3,9 @@
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.games.dice.common.combinations import Faces
 from bonaparte_tui.games.dice.common.rethrows import NO_HAND, Hand, Rethrowing
-from bonaparte_tui.games.dice.common.rounds import WonRounds
 
 
-class ThreePairs(Rethrowing, WonRounds):
+class ThreePairs(Rethrowing):
     dice_count = holds_dice = 6
     best_rank = 336
 

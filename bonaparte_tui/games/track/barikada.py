@@ -84,8 +84,8 @@ class Barricade(Walled):
     def _fields(self) -> dict[str, Field]:
         return super()._fields() | {"ages": Several(Number(0, TURNS_STANDING), 2 * self.players)}
 
-    def _further_values(self) -> dict[str, Any]:
-        return super()._further_values() | {"ages": tuple(self.ages.values())}
+    def _values(self) -> dict[str, Any]:
+        return super()._values() | {"ages": tuple(self.ages.values())}
 
     def _read(self, values: dict[str, Any]) -> None:
         super()._read(values)

@@ -245,13 +245,13 @@ class Ludo(Throwing):
             "finished": Several(seat, self.finishers_needed),
         }
 
-    def _further_values(self) -> dict[str, Any]:
-        """The fields that are written only when they hold something."""
+    def _values(self) -> dict[str, Any]:
+        """Beside the turn and the men. They are written only when they hold something."""
         return {"dice": self.dice, "tries": self.tries, "finished": self.finished}
 
     def position(self) -> str:
         men = [[self.place_name(seat, man) for man in sorted(men)] for seat, men in enumerate(self.men)]
-        given = {name: value for name, value in self._further_values().items() if value}
+        given = {name: value for name, value in self._values().items() if value}
         return write_fields(self._fields(), {"turn": self.to_move, "men": men, **given})
 
     def _read(self, values: dict[str, Any]) -> None:

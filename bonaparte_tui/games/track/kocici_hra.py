@@ -8,10 +8,10 @@ from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.scene import Layout, Prompt
 from bonaparte_tui.engine.setup import Setup
-from bonaparte_tui.games.common.fields import FACE, Field, require
+from bonaparte_tui.games.common.fields import FACE, require
 from bonaparte_tui.games.track.common import board
 from bonaparte_tui.games.track.common.board import COLOURS, RING
-from bonaparte_tui.games.track.common.marks import Marks
+from bonaparte_tui.games.track.common.marks import Marking, Marks
 from bonaparte_tui.games.track.common.races import Race
 from bonaparte_tui.scenes.track import Ground, Man
 from bonaparte_tui.scenes.trail import Course, Jump, Way
@@ -25,7 +25,7 @@ def _can_be_passed(marks: Marks) -> bool:
     return 0 not in laid and not any(laid.issuperset(range(first, first + FACE.high)) for first in laid)
 
 
-class CatsGame(Race):
+class CatsGame(Marking, Race):
     """While cats are in hand, an action is the square that gets the next."""
 
     def __init__(self, setup: Setup, referee: Referee) -> None:
@@ -39,23 +39,16 @@ class CatsGame(Race):
         self.course = Course(0, RING, RING, dict.fromkeys(marks.laid, Jump(Way.RED_NUMBER, 0)))
         self.squares = board.with_ground(BARE_RING, marks.laid, Ground.TRAP, "^.^")
 
-    @property
-    def topic(self) -> str:
-        return "marking" if self.marks.in_hand else ""
-
     def actions(self) -> Sequence[int | str]:
         if not self.marks.in_hand:
             return super().actions()
         return [square for square in self.marks.free() if _can_be_passed(self.marks.with_one_on(square))]
 
     def _move(self, end: int, referee: Referee) -> None:
-        if not self.marks.in_hand:
+        if self.marks.in_hand:
+            self._mark(end, "kocici_hra.lays_cat", referee)
+        else:
             super()._move(end, referee)
-            return
-        referee.say("kocici_hra.lays_cat", seat=self.to_move, square=end)
-        referee.mark([str(end)])
-        self._lay_out(self.marks.with_one_on(end))
-        self.to_move = self.marks.seat_to_move(self.players)
 
     def square(self, place: int) -> int:
         return place % RING
@@ -74,14 +67,7 @@ class CatsGame(Race):
         left = self.marks.in_hand
         return Prompt(msg("kocici_hra.lay_cat", count=left)) if left else super().prompt(picks)
 
-    def _fields(self) -> dict[str, Field]:
-        return super()._fields() | self.marks.fields()
-
-    def _values(self) -> dict[str, Any]:
-        return super()._values() | self.marks.values()
-
     def _read(self, values: dict[str, Any]) -> None:
-        self._lay_out(self.marks.read(values))
         super()._read(values)
         require(_can_be_passed(self.marks), "marks")
         require(not (self.marks.in_hand and any(self.men)), "men", "hand")

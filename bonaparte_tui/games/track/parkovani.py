@@ -8,18 +8,18 @@ from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.scene import Prompt
 from bonaparte_tui.engine.setup import Setup
-from bonaparte_tui.games.common.fields import Field, require
+from bonaparte_tui.games.common.fields import require
 from bonaparte_tui.games.track.clovece_nezlob_se import Ludo
 from bonaparte_tui.games.track.common import board
 from bonaparte_tui.games.track.common.board import MEN, RESERVE, RING
-from bonaparte_tui.games.track.common.marks import Marks
+from bonaparte_tui.games.track.common.marks import Marking, Marks
 from bonaparte_tui.games.track.common.throwing import Action, Move
 from bonaparte_tui.scenes.track import Ground
 
 EVERY_FIFTH = tuple(range(3, RING, 5))
 
 
-class Parking(Ludo):
+class Parking(Marking, Ludo):
     """A car park is marked by a move that starts and ends on its square of the ring."""
 
     def __init__(self, setup: Setup, referee: Referee) -> None:
@@ -36,21 +36,14 @@ class Parking(Ludo):
     def may_meet(self, square: int, seat: int, other: int) -> bool:
         return square in self.marks.laid
 
-    @property
-    def topic(self) -> str:
-        return "marking" if self.marks.in_hand else ""
-
     def actions(self) -> Sequence[Action]:
         return [Move(square, square) for square in self.marks.free()] if self.marks.in_hand else super().actions()
 
     def apply(self, action: Action, referee: Referee) -> None:
-        if action == "roll" or not self.marks.in_hand:
+        if action != "roll" and self.marks.in_hand:
+            self._mark(action.end, "parkovani.marks_park", referee)
+        else:
             super().apply(action, referee)
-            return
-        referee.say("parkovani.marks_park", seat=self.to_move, square=action.end)
-        referee.mark([str(action.end)])
-        self._lay_out(self.marks.with_one_on(action.end))
-        self.to_move = self.marks.seat_to_move(self.players)
 
     def text(self, action: Action) -> str:
         return f"@{action.end}" if action != "roll" and self.marks.in_hand else super().text(action)
@@ -68,14 +61,7 @@ class Parking(Ludo):
     def key(self) -> Hashable:
         return super().key(), self.marks.laid
 
-    def _fields(self) -> dict[str, Field]:
-        return super()._fields() | self.marks.fields()
-
-    def _further_values(self) -> dict[str, Any]:
-        return super()._further_values() | self.marks.values()
-
     def _read(self, values: dict[str, Any]) -> None:
-        self._lay_out(self.marks.read(values))
         super()._read(values)
         has_begun = self.dice or self.tries or any(man != RESERVE for men in self.men for man in men)
         require(not (self.marks.in_hand and has_begun), "men", "dice", "hand")

@@ -98,9 +98,9 @@ class Split(Peaceful):
         own: dict[str, Field] = {"used": Number(0, 5), "moved": Several(Word(names), MEN), "bonus": Word((DUE, TAKEN))}
         return super()._fields() | own
 
-    def _further_values(self) -> dict[str, Any]:
+    def _values(self) -> dict[str, Any]:
         own = {"used": self.used, "moved": tuple(map(self.name, self.moved)), "bonus": self.bonus}
-        return super()._further_values() | own
+        return super()._values() | own
 
     def _read(self, values: dict[str, Any]) -> None:
         super()._read(values)

@@ -93,9 +93,9 @@ class Fugitive(Ludo):
     def _fields(self) -> dict[str, Field]:
         return super()._fields() | {"fugitives": PerSeat(Several(Number(0, RING - 1), 2), self.players)}
 
-    def _further_values(self) -> dict[str, Any]:
+    def _values(self) -> dict[str, Any]:
         squares = [[self.square(seat, steps) for steps in sorted(own)] for seat, own in enumerate(self.fugitives)]
-        return super()._further_values() | {"fugitives": squares}
+        return super()._values() | {"fugitives": squares}
 
     def _read(self, values: dict[str, Any]) -> None:
         super()._read(values)

@@ -5,19 +5,21 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
-from bonaparte_tui.engine.message import Value, msg
+from bonaparte_tui.engine.message import Message, Value, msg
 from bonaparte_tui.engine.outcome import Outcome
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.setup import Setup
-from bonaparte_tui.games.cards.common.showdown import ShowdownGame
+from bonaparte_tui.games.cards.common.showdown import ShowdownGame, button
 from bonaparte_tui.games.common.chips import Chips
 from bonaparte_tui.scenes.gaming import Place, Spot
 
 STAKES = range(1, 11)
+STAKE_BUTTONS = tuple(button(str(stake), "stakes.number", count=stake) for stake in STAKES)
 
 
 class ChipGame(ShowdownGame[str]):
     price = 1  # who has less than this before a deal is out
+    has_bank = False  # which the dealer holds
 
     def __init__(self, setup: Setup, referee: Referee) -> None:
         self.chips = Chips.handed_out(setup.players)
@@ -33,6 +35,10 @@ class ChipGame(ShowdownGame[str]):
         self.purses_before = self.chips.purses
         self.to_move = self.seated[0]
         self.open_deal(referee)
+
+    @property
+    def punters(self) -> list[int]:
+        return self.seated[:-1]
 
     def next_seated(self, seat: int) -> int:
         return self.seated[(self.seated.index(seat) + 1) % len(self.seated)]
@@ -53,7 +59,8 @@ class ChipGame(ShowdownGame[str]):
     def share_pot(self, winners: list[int], referee: Referee) -> None:
         if winners and self.chips.pot:
             referee.say("stakes.takes_pot", seats=tuple(winners), count=self.chips.pot // len(winners))
-        self.chips = self.chips.shared(winners)
+        shared = self.chips.shared(winners)
+        self.chips, self.pot_won = shared, self.chips.pot - shared.pot
         if self.chips.pot:
             referee.say("stakes.pot_stays", count=self.chips.pot)
         self.close_deal(winners, referee)
@@ -77,9 +84,13 @@ class ChipGame(ShowdownGame[str]):
 
     def place(self, seat: int, viewer: int | None) -> Place:
         place = replace(super().place(seat, viewer), purse=self.chips.purses[seat], stake=self.chips.stakes[seat])
+        place = replace(place, is_bank=self.has_bank and seat == self.dealer)
         if seat not in self.seated:
             return replace(place, note=msg("stakes.out"), is_out=True)
         return replace(place, gain=self.gain(seat)) if self.result else place
+
+    def notes(self) -> tuple[Message, ...]:
+        return (msg("stakes.banker", seat=self.dealer),) if self.has_bank else ()
 
     def pot_spot(self) -> Spot:
         return Spot(msg("stakes.pot"), chips=self.chips.pot)

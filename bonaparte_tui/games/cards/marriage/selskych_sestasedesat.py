@@ -8,9 +8,8 @@ from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.games.cards.common.trick_rules import TEN_HIGH, follow_suit, head_the_trick, trump_if_void
 from bonaparte_tui.games.cards.common.trick_stages import BID, Bidding, Naming
 from bonaparte_tui.games.cards.common.tricks import Move
-from bonaparte_tui.games.cards.marriage.common.marriages import MarriageGame
+from bonaparte_tui.games.cards.marriage.common.marriages import GOAL, HALF, MarriageGame
 from bonaparte_tui.games.cards.marriage.common.sheet_lines import stated
-from bonaparte_tui.games.cards.marriage.sestasedesat import GOAL, HALF
 from bonaparte_tui.kit.cards import GERMAN_PACK, Rank
 from bonaparte_tui.scenes.cardtable import Pile
 from bonaparte_tui.scenes.sheet import Count, Entry

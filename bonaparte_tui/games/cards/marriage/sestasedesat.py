@@ -11,7 +11,7 @@ from bonaparte_tui.engine.scene import Button, Prompt
 from bonaparte_tui.engine.setup import Setup
 from bonaparte_tui.games.cards.common.trick_rules import TEN_HIGH, follow_suit, head_the_trick, trump_if_void
 from bonaparte_tui.games.cards.common.tricks import Move
-from bonaparte_tui.games.cards.marriage.common.marriages import MarriageGame
+from bonaparte_tui.games.cards.marriage.common.marriages import GOAL, HALF, MarriageGame
 from bonaparte_tui.games.cards.marriage.common.sheet_lines import scored, stated
 from bonaparte_tui.kit.cards import GERMAN_PACK, Card, Rank
 from bonaparte_tui.scenes.cardtable import Pile
@@ -19,8 +19,6 @@ from bonaparte_tui.scenes.sheet import Count, Entry
 
 SWAP: Final = "swap"
 CLOSE: Final = "close"
-GOAL: Final = 66
-HALF: Final = 33
 LAST_TRICK: Final = 10
 STRICT: Final = (follow_suit, trump_if_void, head_the_trick)
 

@@ -1,16 +1,15 @@
 """Jack Pot: draw poker that only a pair of jacks or better may open."""
 
-from collections.abc import Sequence
+from functools import partial
 
-from bonaparte_tui.games.cards.poker.common.ladder import Kind
+from bonaparte_tui.games.cards.poker.common.betting import Rules
+from bonaparte_tui.games.cards.poker.common.ladder import Kind, Strength
 from bonaparte_tui.games.cards.poker.poker import DrawPoker
-from bonaparte_tui.kit.cards import Card, Rank
+from bonaparte_tui.kit.cards import Rank
 
 
-class Jackpots(DrawPoker):
-    def is_opener(self, hand: Sequence[Card]) -> bool:
-        strength = self.strength_of(hand)
-        return (strength.kind, strength.ranks[0]) >= (Kind.PAIR, Rank.JACK)
+def jacks_or_better(hand: Strength) -> bool:
+    return (hand.kind, hand.ranks[0]) >= (Kind.PAIR, Rank.JACK)
 
 
-start = Jackpots
+start = partial(DrawPoker, rules=Rules(opener=jacks_or_better))

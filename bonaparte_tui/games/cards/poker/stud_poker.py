@@ -1,13 +1,21 @@
 """Stud Poker: one card down and four up, with a round of betting after each open one."""
 
+from typing import TypeAlias
+
 from bonaparte_tui.engine.referee import Referee
+from bonaparte_tui.engine.setup import Setup
 from bonaparte_tui.games.cards.poker.common.betting import Poker
 from bonaparte_tui.kit.cards import Card
 from bonaparte_tui.scenes.faces import Face
 
+Streets: TypeAlias = tuple[tuple[int, int], ...]  # the cards dealt down and up before each round
+FIVE_CARDS = ((1, 1), (0, 1), (0, 1), (0, 1))
+
 
 class Stud(Poker):
-    streets: tuple[tuple[int, int], ...] = ((1, 1), (0, 1), (0, 1), (0, 1))  # cards down and up before each round
+    def __init__(self, setup: Setup, referee: Referee, streets: Streets = FIVE_CARDS) -> None:
+        self.streets = streets
+        super().__init__(setup, referee)
 
     def open_deal(self, referee: Referee) -> None:
         self.open_cards: list[tuple[Card, ...]] = [()] * self.players

@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from bonaparte_tui.engine.message import Message, Value, msg
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.scene import Prompt
+from bonaparte_tui.games.cards.common.chip_game import ChipGame
 from bonaparte_tui.games.cards.common.showdown import button, points
 from bonaparte_tui.games.cards.common.table import DRAW
-from bonaparte_tui.games.cards.stakes.common.pots import REDEAL, SHOW, PotGame
+from bonaparte_tui.games.cards.stakes.common.pots import REDEAL, SHOW, best_hands, pot_table
 from bonaparte_tui.kit.cards import FRENCH_PACK, Card, Rank
+from bonaparte_tui.scenes.gaming import GamingTable
 
 
-class Baccarat(PotGame):
+class Baccarat(ChipGame):
     pack = FRENCH_PACK
     price = 5
     hand_size = 5
@@ -19,9 +21,6 @@ class Baccarat(PotGame):
     @staticmethod
     def total(hand: Sequence[Card]) -> int:
         return sum(1 if card.rank is Rank.ACE else card.rank if card.rank < Rank.TEN else 0 for card in hand) % 10
-
-    def strength(self, hand: Sequence[Card]) -> tuple[int, int]:
-        return 0, self.total(hand)
 
     def worth(self, hand: Sequence[Card]) -> Value:
         return points(self.total(hand))
@@ -50,7 +49,8 @@ class Baccarat(PotGame):
                 self.to_move = self.next_seated(seat)
                 return
         referee.say("stakes.calls_show" if move == SHOW else "baccarat.fifth_card", seat=seat)
-        self.share_pot(self.best_hands(referee), referee)
+        totals = {other: self.total(self.hands[other]) for other in self.seated}
+        self.share_pot(best_hands(self, totals, referee), referee)
 
     def refusal(self, picks: Sequence[str]) -> Message | None:
         return msg("baccarat.no_redeal") if picks[-1] == REDEAL else None
@@ -58,6 +58,9 @@ class Baccarat(PotGame):
     def ask(self, picks: Sequence[str]) -> Prompt:
         buttons = button(DRAW, "stakes.draw"), button(SHOW, "stakes.show"), button(REDEAL, "baccarat.redeal")
         return Prompt(msg("baccarat.ask_show", worth=self.worth(self.hands[self.to_move])), buttons)
+
+    def table(self, seat: int | None, picks: Sequence[str]) -> GamingTable:
+        return pot_table(self, seat)
 
 
 start = Baccarat

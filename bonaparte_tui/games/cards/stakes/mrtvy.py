@@ -1,24 +1,26 @@
 """Mrtvý: a card is named dead, and whoever turns it up drops out."""
 
 from collections.abc import Iterable, Sequence
+from typing import Self
 
+from bonaparte_tui.engine.chance import Chance
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.outcome import Outcome
 from bonaparte_tui.engine.referee import Beat, Referee
 from bonaparte_tui.engine.scene import Prompt
 from bonaparte_tui.games.cards.stakes.common.knockout import Knockout
-from bonaparte_tui.games.cards.stakes.common.naming import NamingGame
+from bonaparte_tui.games.cards.stakes.common.naming import name_card, nameable, naming_grid, reshuffled, unnamed
 from bonaparte_tui.kit.cards import Card
 from bonaparte_tui.scenes.gaming import Cell, GamingTable
 
 
-class DeadCard(NamingGame, Knockout):
+class DeadCard(Knockout):
     """The stock lies spread out over the places that are not yet turned, its top card first."""
 
     def begin(self, referee: Referee) -> None:
         self.standing_seats = list(range(self.players))
         self.turned: dict[int, Card] = {}
-        self.named = None
+        self.named: Card | None = None
 
     def elsewhere(self) -> Iterable[Card]:
         return self.turned.values()
@@ -27,12 +29,12 @@ class DeadCard(NamingGame, Knockout):
         return [place for place in range(1, len(self.pack) + 1) if place not in self.turned]
 
     def moves(self) -> Sequence[str]:
-        return [str(place) for place in self._covered()] if self.named else self.nameable()
+        return [str(place) for place in self._covered()] if self.named else nameable(self.stock)
 
     def play(self, move: str, referee: Referee) -> None:
         seat = self.to_move
         if not self.named:
-            self.name_card(move, referee)
+            self.named = name_card(self, move, referee)
         else:
             card = self.stock.pop(-1 - self._covered().index(int(move)))
             self.turned[int(move)] = card
@@ -55,6 +57,12 @@ class DeadCard(NamingGame, Knockout):
             referee.show(self, Beat.LOOK)
             self.named = None
 
+    def secrets(self, seat: int | None) -> list[Card]:
+        return unnamed(self.stock, self.named)
+
+    def resample(self, seat: int, chance: Chance) -> Self:
+        return reshuffled(self, chance)
+
     def refusal(self, picks: Sequence[str]) -> Message | None:
         if self.result:
             return None
@@ -65,7 +73,7 @@ class DeadCard(NamingGame, Knockout):
 
     def table(self, seat: int | None, picks: Sequence[str]) -> GamingTable:
         if not self.named:
-            grid, banner = self.naming_grid(), msg("mrtvy.which_dead")
+            grid, banner = naming_grid(self), msg("mrtvy.which_dead")
         else:
             cards = ((place, self.turned.get(place)) for place in range(1, len(self.pack) + 1))
             grid = tuple(Cell(str(place), card, is_spent=card not in (None, self.named)) for place, card in cards)

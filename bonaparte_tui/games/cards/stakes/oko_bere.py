@@ -6,9 +6,10 @@ from typing import ClassVar
 from bonaparte_tui.engine.message import Message, Value, msg
 from bonaparte_tui.engine.referee import Beat, Referee
 from bonaparte_tui.engine.scene import Prompt
+from bonaparte_tui.games.cards.common.chip_game import STAKE_BUTTONS, ChipGame
 from bonaparte_tui.games.cards.common.showdown import button, points
 from bonaparte_tui.games.cards.common.table import DRAW
-from bonaparte_tui.games.cards.stakes.common.bank import BankGame
+from bonaparte_tui.games.cards.stakes.common.bank import settle, stake_refusal, stakes_open
 from bonaparte_tui.kit.cards import Card, Rank
 from bonaparte_tui.scenes.gaming import GamingTable, Spot
 
@@ -17,7 +18,8 @@ BUST = -1
 PIPS = {Rank.SEVEN: 7, Rank.EIGHT: 8, Rank.NINE: 9}
 
 
-class TwentyOne(BankGame):
+class TwentyOne(ChipGame):
+    has_bank = True
     limit = 21
     dealt = 2
     values: ClassVar[Mapping[Rank, int]] = PIPS | {
@@ -67,7 +69,7 @@ class TwentyOne(BankGame):
 
     def moves(self) -> Sequence[str]:
         if self.must_stake:
-            return self.stakes_open()
+            return stakes_open(self)
         # A player who is bust also just says "enough", so the banker cannot tell.
         return [DRAW, STAND] if self.may_draw else [STAND]
 
@@ -99,13 +101,13 @@ class TwentyOne(BankGame):
     def _compare(self, referee: Referee) -> None:
         self.expose(self.punters, referee)
         bank = self.strength(self.hands[self.dealer])
-        self.settle({seat: 1 if self.strength(self.hands[seat]) > bank else -1 for seat in self.punters}, referee)
+        settle(self, {seat: 1 if self.strength(self.hands[seat]) > bank else -1 for seat in self.punters}, referee)
 
     def refusal(self, picks: Sequence[str]) -> Message | None:
         if self.result:
             return None
         if self.must_stake:
-            return self.stake_refusal(picks[-1]) or msg("oko_bere.stake_first")
+            return stake_refusal(self, picks[-1]) or msg("oko_bere.stake_first")
         if picks[-1] != DRAW:
             return None
         return msg("oko_bere.no_more", count=self.limit) if self.stock else msg("cards.stock_empty")
@@ -113,7 +115,7 @@ class TwentyOne(BankGame):
     def ask(self, picks: Sequence[str]) -> Prompt:
         worth = self.worth(self.hands[self.to_move])
         if self.must_stake:
-            return Prompt(msg("oko_bere.ask_stake", worth=worth), self.stake_buttons())
+            return Prompt(msg("oko_bere.ask_stake", worth=worth), STAKE_BUTTONS)
         key = "oko_bere.ask_draw" if self.may_draw else "oko_bere.ask_stand"
         buttons = button(DRAW, "stakes.draw"), button(STAND, "oko_bere.stand")
         return Prompt(msg(key, worth=worth, count=self.limit), buttons)

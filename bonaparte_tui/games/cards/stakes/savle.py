@@ -2,31 +2,33 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Self
 
+from bonaparte_tui.engine.chance import Chance
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.referee import Beat, Referee
 from bonaparte_tui.engine.scene import Prompt
-from bonaparte_tui.games.cards.stakes.common.naming import NamingGame
+from bonaparte_tui.games.cards.stakes.common.naming import name_card, nameable, naming_grid, reshuffled, unnamed
 from bonaparte_tui.games.cards.stakes.common.two_sides import TwoSides
 from bonaparte_tui.kit.cards import Card
 from bonaparte_tui.scenes.gaming import GamingTable, Spot
 
 
-class Sabre(NamingGame, TwoSides):
+class Sabre(TwoSides):
     sides = ("left", "right")
 
     def open_deal(self, referee: Referee) -> None:
         super().open_deal(referee)
-        self.named = None
+        self.named: Card | None = None
 
     def moves(self) -> Sequence[str]:
-        return super().moves() if self.named else self.nameable()
+        return super().moves() if self.named else nameable(self.stock)
 
     def play(self, move: str, referee: Referee) -> None:
         if self.named:
             super().play(move, referee)
         else:
-            self.name_card(move, referee)
+            self.named = name_card(self, move, referee)
 
     def turn_cards(self, referee: Referee) -> str:
         assert self.named
@@ -37,6 +39,12 @@ class Sabre(NamingGame, TwoSides):
         referee.say("savle.falls", card=self.named, side=msg(f"stakes.side.{side}"))
         return side
 
+    def secrets(self, seat: int | None) -> list[Card]:
+        return unnamed(self.stock, self.named)
+
+    def resample(self, seat: int, chance: Chance) -> Self:
+        return reshuffled(self, chance)
+
     def refusal(self, picks: Sequence[str]) -> Message | None:
         return super().refusal(picks) if self.named else msg("savle.name_first")
 
@@ -45,7 +53,7 @@ class Sabre(NamingGame, TwoSides):
 
     def table(self, seat: int | None, picks: Sequence[str]) -> GamingTable:
         if not self.named:
-            return GamingTable(self.places(seat), grid=self.naming_grid(), banner=msg("savle.which"), has_hands=False)
+            return GamingTable(self.places(seat), grid=naming_grid(self), banner=msg("savle.which"), has_hands=False)
         left, right = (self._heap(self.side_spot(side), self.pile[first::2]) for first, side in enumerate(self.sides))
         banner = msg("savle.where", card=self.named)
         if self.winning:

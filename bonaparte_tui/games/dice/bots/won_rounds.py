@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from bonaparte_tui.games.dice.bots.duel import POINT, Worth, decided
-from bonaparte_tui.games.dice.common.rounds import BUST, WonRounds
+from bonaparte_tui.games.dice.common.rounds import BUST, Rounds
 
 Turn: TypeAlias = Callable[[Worth], Any]  # what best play makes of a turn, given the worth of each rank
 
@@ -29,7 +29,7 @@ class RoundDuel:
             self._tables[rounds_left, reach] = self.turn(lambda rank: made[self.ranks.index(rank)]), made
         return self._tables[rounds_left, reach]
 
-    def worth(self, state: WonRounds, rank: int) -> float:
+    def worth(self, state: Rounds, rank: int) -> float:
         """The odds of the round count a little, so that it is still played for once the match is decided."""
         if state.players > 2:
             return self._of_the_round(state, rank)
@@ -40,7 +40,7 @@ class RoundDuel:
             odds = self._odds(later + 1, state.rounds)[1][self.ranks.index(rank), lead]
         return float(odds) + 10 * POINT * self._of_the_round(state, rank)
 
-    def _of_the_round(self, state: WonRounds, rank: int) -> float:
+    def _of_the_round(self, state: Rounds, rank: int) -> float:
         """A tie counts as half."""
         to_beat, later = max(state.ranks, default=BUST), state.players - state.to_move - 1
         if rank < to_beat or rank == BUST:

@@ -1,16 +1,20 @@
 """Games of one throw a turn, which go on until somebody gets there."""
 
 from abc import abstractmethod
-from typing import ClassVar
+from collections.abc import Iterable
+from typing import ClassVar, Generic, TypeVar
 
 from bonaparte_tui.engine.message import Message, Value, msg
 from bonaparte_tui.engine.outcome import Outcome
 from bonaparte_tui.engine.referee import Referee
-from bonaparte_tui.games.common.fields import require
+from bonaparte_tui.engine.setup import Setup
+from bonaparte_tui.games.common.fields import Field, PerSeat, Several, require
 from bonaparte_tui.games.dice.common.desk import DeskGame, counting
 from bonaparte_tui.games.dice.common.table import MOST
 from bonaparte_tui.scenes.desk import Gauge, Lane, Throw, Tone
 from bonaparte_tui.scenes.tray import Sheet
+
+T = TypeVar("T")
 
 
 class Race(DeskGame):
@@ -55,6 +59,34 @@ class Race(DeskGame):
 
     def check_position(self) -> None:
         require(sum(score >= self.goal for score in self.scores) <= 1, "scores")
+
+
+class SetRace(Race, Generic[T]):
+    """The first to collect `goal` different things wins. A score is how many a seat has."""
+
+    written_as: ClassVar[tuple[str, Field]]  # the position's field, and the kind of one thing in it
+
+    def __init__(self, setup: Setup, referee: Referee) -> None:
+        self.collected: list[tuple[T, ...]] = [()] * setup.players
+        super().__init__(setup, referee)
+
+    def hold(self, things: Iterable[T]) -> None:
+        self.collected[self.to_move] = tuple(things)
+        self.scores = list(map(len, self.collected))
+
+    def attribute(self, field: str) -> str:
+        return "collected" if field == self.written_as[0] else super().attribute(field)
+
+    def fields(self) -> dict[str, Field]:
+        name, thing = self.written_as
+        fields = super().fields() | {name: PerSeat(Several(thing, self.goal), self.players)}
+        del fields["scores"]
+        return fields
+
+    def check_position(self) -> None:
+        self.scores = list(map(len, self.collected))
+        are_different = all(len(set(things)) == len(things) for things in self.collected)
+        require(are_different and self.scores.count(self.goal) <= 1, self.written_as[0])
 
 
 class PointsRace(Race):

@@ -58,7 +58,7 @@ class DiceGame(State[A]):
         self.entries: tuple[tuple[int, int, Value], ...] = ()  # round, seat and what the sheet says
         if setup.position is not None:
             for name, value in read_fields(self.fields(), setup.position, self.position()).items():
-                setattr(self, _attribute(name), value)
+                setattr(self, self.attribute(name), value)
             self.check_position()
 
     # Turns
@@ -113,7 +113,7 @@ class DiceGame(State[A]):
     # The written position
 
     def fields(self) -> dict[str, Field]:
-        """Each is an attribute of the same name. One that a position leaves out is as in a new game."""
+        """Each holds an `attribute`. One that a position leaves out is as in a new game."""
         return {
             "turn": Number(0, self.players - 1),
             "round": Number(1, MOST),
@@ -121,14 +121,13 @@ class DiceGame(State[A]):
             "dice": Several(FACE, self.dice_count),
         }
 
+    def attribute(self, field: str) -> str:
+        return "to_move" if field == "turn" else field
+
     def check_position(self) -> None:
         """Refuse, with `require`, fields that cannot arise together."""
 
     def position(self) -> str:
         fields = self.fields()
-        values: dict[str, Any] = {name: getattr(self, _attribute(name)) for name in fields}
+        values: dict[str, Any] = {name: getattr(self, self.attribute(name)) for name in fields}
         return write_fields(fields, values)
-
-
-def _attribute(field: str) -> str:
-    return "to_move" if field == "turn" else field

@@ -12,7 +12,8 @@ from bonaparte_tui.games.cards.bots.trick_reasons import hand_strength
 from bonaparte_tui.games.cards.common.tricks import Move
 from bonaparte_tui.games.cards.marriage.bots.sestasedesat_playout import BITS, Position, SixtySixPlayout
 from bonaparte_tui.games.cards.marriage.bots.tactics import MarriageTactics, held_in, is_top
-from bonaparte_tui.games.cards.marriage.sestasedesat import CLOSE, GOAL, SWAP, SixtySix
+from bonaparte_tui.games.cards.marriage.common.marriages import GOAL
+from bonaparte_tui.games.cards.marriage.sestasedesat import CLOSE, SWAP, SixtySix
 from bonaparte_tui.kit.cards import Card, Rank
 from bonaparte_tui.search.analysis import Analysis, Choice, Proof, after, clipped
 from bonaparte_tui.search.monte_carlo import monte_carlo

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bonaparte_tui.games.cards.common.tricks import Move
-from bonaparte_tui.games.cards.marriage.sestasedesat import CLOSE, GOAL, HALF, LAST_TRICK, SWAP, SixtySix
+from bonaparte_tui.games.cards.marriage.common.marriages import GOAL, HALF
+from bonaparte_tui.games.cards.marriage.sestasedesat import CLOSE, LAST_TRICK, SWAP, SixtySix
 from bonaparte_tui.games.common.masks import Bits, highest, lowest, singles
 from bonaparte_tui.kit.cards import Card, Rank, Suit
 

@@ -11,6 +11,8 @@ from bonaparte_tui.games.cards.common.trick_rules import CARD_POINTS
 from bonaparte_tui.games.cards.common.tricks import Move, TrickGame
 from bonaparte_tui.kit.cards import Card, Rank, Suit, card_named
 
+GOAL: Final = 66  # of both games of sixty-six
+HALF: Final = 33
 MARRY: Final = "marry"
 QUIET: Final = "quiet"
 SPOUSE: Final = {Rank.KING: Rank.QUEEN, Rank.QUEEN: Rank.KING}

@@ -12,7 +12,7 @@ from bonaparte_tui.games.cards.poker.bots.reading import Dealing, Guess, calling
 from bonaparte_tui.games.cards.poker.bots.reasons import held_after, why_draw, why_wager
 from bonaparte_tui.games.cards.poker.common.betting import FOLD, RAISE, Poker
 from bonaparte_tui.games.cards.poker.common.ladder import Strength
-from bonaparte_tui.games.cards.poker.high_low_poker import HighLow
+from bonaparte_tui.games.cards.poker.high_low_poker import HIGH_LOW
 from bonaparte_tui.games.cards.poker.poker import draw_text
 from bonaparte_tui.kit.cards import Card
 from bonaparte_tui.search.analysis import Analysis, Choice, Figures
@@ -35,7 +35,7 @@ def _wager(state: Poker, amount: int) -> str:
 
 
 def _share(state: Poker, hands: dict[int, Strength]) -> float:
-    parts = state.claims(2, hands)
+    parts = state.rules.claims(2, hands)
     return sum(part / 2 / len(winners) for _, part, winners in parts if state.to_move in winners)
 
 
@@ -44,7 +44,7 @@ class PokerTactics(Tactics[Poker, str]):
         level = thinking.level
         if not state.waiting:
             return self._drawing(state, thinking)
-        if isinstance(state, HighLow) and len(state.live) == 2:
+        if state.rules is HIGH_LOW and len(state.live) == 2:
             # A showdown of two always splits the pot, so a bet risks nothing and a fold gives half away.
             gains = dict.fromkeys(state.moves(), (state.at_stake - state.to_call) / 2) | {FOLD: 0}
             bets = state.raises() if level is Level.HARD and not state.bets else ()
@@ -98,7 +98,7 @@ class PokerTactics(Tactics[Poker, str]):
         if state.to_call and not is_easy:
             share **= 1 + RESPECT * sum(bool(wager.raised) for wager in state.wagers)
         fair = 1 / len(state.live)
-        best = 0.5 + fair / 2 if isinstance(state, HighLow) else 1
+        best = 0.5 + fair / 2 if state.rules is HIGH_LOW else 1
         edge = (share - fair) / (best - fair)
         amounts = state.raises()[: TIMID_BETS if is_easy else None]
         pot = state.at_stake + state.to_call

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bonaparte_tui.games.cards.poker.common.betting import Poker, Wager
 from bonaparte_tui.games.cards.poker.common.ladder import Kind, Strength
-from bonaparte_tui.games.cards.poker.high_low_poker import HighLow
+from bonaparte_tui.games.cards.poker.high_low_poker import HIGH_LOW
 from bonaparte_tui.games.cards.poker.poker import DrawPoker
 from bonaparte_tui.games.cards.poker.stud_poker import Stud
 from bonaparte_tui.kit.cards import Card, Rank
@@ -31,7 +31,7 @@ def kept(state: Poker, hand: Sequence[Card]) -> list[Card]:
     ranks, suits = [card.rank for card in plain], [card.suit for card in plain]
     if grouped := [card for card in plain if ranks.count(card.rank) > 1]:
         return grouped + jokers
-    if isinstance(state, HighLow) and len(low := [card for card in plain if card.rank <= LOW]) > 2:
+    if state.rules is HIGH_LOW and len(low := [card for card in plain if card.rank <= LOW]) > 2:
         return low
     if not jokers:
         if flush := [card for card in plain if suits.count(card.suit) == 4]:
@@ -91,7 +91,7 @@ def suspects(
     found, weights, wildness = [], [], _wildness(state, seat)
     for guess in guesses:
         confidence = bisect(feared, state.strength_of(guess.now)) / len(feared)
-        if isinstance(state, HighLow):
+        if state.rules is HIGH_LOW:
             confidence = abs(2 * confidence - 1)
         # An earlier round spoke of fewer or other cards.
         weight = prod(

@@ -6,7 +6,7 @@ from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.games.cards.bots.unseen import percent_unseen
 from bonaparte_tui.games.cards.poker.bots.reading import LOW
 from bonaparte_tui.games.cards.poker.common.betting import FOLD, RAISE, Poker
-from bonaparte_tui.games.cards.poker.high_low_poker import HighLow
+from bonaparte_tui.games.cards.poker.high_low_poker import HIGH_LOW
 from bonaparte_tui.kit.cards import Card
 
 
@@ -37,7 +37,7 @@ def why_draw(state: Poker, move: str) -> Message:
     is_kept = any(not card.is_joker for card in held) and state.strength_of(held).height >= now.height
     if now.kind and not is_kept:
         return msg("poker.why.breaks", hand=name)
-    if isinstance(state, HighLow) and not now.kind and held and all(card.rank <= LOW for card in held):
+    if state.rules is HIGH_LOW and not now.kind and held and all(card.rank <= LOW for card in held):
         return msg("poker.why.low", count=count)
     if count == 1:
         percent = percent_unseen(state, lambda card: state.strength_of([*held, card]).height > now.height)

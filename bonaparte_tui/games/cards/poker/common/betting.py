@@ -1,16 +1,17 @@
 """Rounds of betting with all-ins and side pots, over cards that a subclass deals."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from bonaparte_tui.engine.gesture import Forfeit
 from bonaparte_tui.engine.message import Message, Value, msg
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.scene import Button, Prompt
 from bonaparte_tui.engine.setup import Setup
-from bonaparte_tui.games.cards.common.chip_game import STAKES, ChipGame
+from bonaparte_tui.games.cards.common.chip_game import STAKE_BUTTONS, STAKES, ChipGame
+from bonaparte_tui.games.cards.common.showdown import best_of
 from bonaparte_tui.games.cards.poker.common.ladder import Strength, strength
 from bonaparte_tui.kit.cards import FRENCH_PACK, Card
 from bonaparte_tui.scenes.faces import Face
@@ -30,10 +31,25 @@ class Wager(NamedTuple):
     raised: int
 
 
-class Poker(ChipGame):
-    pack: Sequence[Card] = FRENCH_PACK
+Claim: TypeAlias = tuple[str, int, list[int]]  # a part of a pot: its message, size and winners
 
-    def __init__(self, setup: Setup, referee: Referee) -> None:
+
+def all_to_the_best(size: int, hands: dict[int, Strength]) -> list[Claim]:
+    return [("poker.log.wins", size, best_of(hands))]
+
+
+class Rules(NamedTuple):
+    pack: Sequence[Card] = FRENCH_PACK
+    opener: Callable[[Strength], bool] | None = None  # which hands may make the first bet of a deal, unless all may
+    claims: Callable[[int, dict[int, Strength]], list[Claim]] = all_to_the_best  # how a pot is divided
+
+
+PLAIN = Rules()
+
+
+class Poker(ChipGame):
+    def __init__(self, setup: Setup, referee: Referee, rules: Rules = PLAIN) -> None:
+        self.rules, self.pack = rules, rules.pack
         self.standard = setup.options["ladder"] == "standard"
         self.times_asked, self.times_raised = [0] * setup.players, [0] * setup.players  # in the whole match
         super().__init__(setup, referee)
@@ -87,8 +103,7 @@ class Poker(ChipGame):
         return self.chips.pot + sum(self.chips.stakes)
 
     def is_opener(self, hand: Sequence[Card]) -> bool:
-        """Whether a hand may make the first bet of a deal."""
-        return True
+        return self.rules.opener is None or self.rules.opener(self.strength_of(hand))
 
     def may_open(self) -> bool:
         return self.rounds > 0 or self.is_opener(self.hands[self.to_move])
@@ -137,11 +152,6 @@ class Poker(ChipGame):
             covered = self.chips.pot - beyond
         return pots
 
-    def claims(self, size: int, hands: dict[int, Strength]) -> list[tuple[str, int, list[int]]]:
-        """How a pot is divided: each part's message, size and winners."""
-        best = max(hands.values())
-        return [("poker.log.wins", size, [seat for seat, hand in hands.items() if hand == best])]
-
     def show_down(self, referee: Referee) -> None:
         self.exposed = frozenset(self.live)
         hands = {seat: self.strength_of(self.hands[seat]) for seat in self.live}
@@ -155,7 +165,7 @@ class Poker(ChipGame):
                 continue
             if number:
                 referee.say("poker.log.side_pot", count=size)
-            for key, part, takers in self.claims(size, {seat: hands[seat] for seat in seats}):
+            for key, part, takers in self.rules.claims(size, {seat: hands[seat] for seat in seats}):
                 winners.update(takers)
                 self._pay(key, part, takers, referee)
         self.close_deal(sorted(winners), referee)
@@ -196,8 +206,7 @@ class Poker(ChipGame):
 
     def ask(self, picks: Sequence[str]) -> Prompt:
         if picks:
-            amounts = tuple(Button(str(amount), msg("stakes.number", count=amount)) for amount in STAKES)
-            return Prompt(msg("poker.ask_raise" if self.bets else "poker.ask_bet"), amounts)
+            return Prompt(msg("poker.ask_raise" if self.bets else "poker.ask_bet"), STAKE_BUTTONS)
         buttons = (
             Button(CALL, msg("poker.call", count=self.to_call)) if self.to_call else Button(CHECK, msg("poker.check")),
             Button(RAISE, msg("poker.raise" if self.bets else "poker.bet")),

@@ -9,9 +9,10 @@ from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.player import Level
 from bonaparte_tui.games.cards.bots.blind import in_any_order
 from bonaparte_tui.games.cards.bots.unseen import percent_unseen
+from bonaparte_tui.games.cards.common.chip_game import ChipGame
 from bonaparte_tui.games.cards.common.table import DRAW
 from bonaparte_tui.games.cards.stakes.bots.twenty_one_odds import Odds
-from bonaparte_tui.games.cards.stakes.common.bank import BankGame
+from bonaparte_tui.games.cards.stakes.common.bank import stakes_open
 from bonaparte_tui.games.cards.stakes.common.two_sides import TURN, TwoSides
 from bonaparte_tui.games.cards.stakes.oko_bere import STAND, TwentyOne
 from bonaparte_tui.search.analysis import Analysis, Choice, Figures, clipped
@@ -23,14 +24,14 @@ SWING = 12  # by how much a deal changes the lead, as a standard deviation
 TIE_BREAK = 1e-4
 
 
-def lead(state: BankGame) -> int:
+def lead(state: ChipGame) -> int:
     """Over the richest rival, in chips."""
     return state.purses_before[state.to_move] - max(
         purse for seat, purse in enumerate(state.purses_before) if seat != state.to_move
     )
 
 
-def _match_chance(state: BankGame, stake: int, chance: float) -> float:
+def _match_chance(state: ChipGame, stake: int, chance: float) -> float:
     """Of ending the match ahead, after a stake that wins with `chance`. The later deals count as luck."""
     luck = NormalDist(0, 1 + SWING * sqrt(state.deals - state.deal_number))
     change = stake * (2 if len(state.seated) == 2 else 1)  # what one of two wins, the other loses
@@ -66,7 +67,7 @@ class TwentyOneTactics(Tactics[TwentyOne, str]):
         if not state.must_stake:
             chances = {STAND: prospects.standing(state.strength(hand)), DRAW: prospects.drawing(state.total(hand))}
             return Analysis.of({move: chances[move] for move in reversed(state.moves())}, clipped)
-        chance, stakes = prospects.of(hand), state.stakes_open()
+        chance, stakes = prospects.of(hand), stakes_open(state)
         if not is_hard:  # it looks only at the hand, and not at the match
             return Analysis.guessed({stake: -abs(int(stake) - (14 * chance - 2)) for stake in stakes}, 0.01)
         ahead = {stake: _match_chance(state, int(stake), chance) for stake in stakes}
@@ -89,6 +90,6 @@ class TwentyOneTactics(Tactics[TwentyOne, str]):
         """A beginner stakes by whim, and stops a little too soon or too late."""
         hand = state.hands[state.to_move]
         if state.must_stake:
-            stakes = state.stakes_open()
+            stakes = stakes_open(state)
             return stakes[-1] if state.strength(hand) >= state.limit else rng.choice(stakes[:USUAL_STAKE])
         return DRAW if not state.natural(hand) and state.total(hand) < state.limit * rng.uniform(0.6, 0.9) else STAND

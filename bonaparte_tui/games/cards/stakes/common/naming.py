@@ -1,36 +1,40 @@
-"""Games in which a player names a card that lies face down."""
+"""Naming a card that lies face down. Everybody knows which cards the stock holds; the secret is where they lie."""
 
-from typing import Self
+from collections.abc import Sequence
+from typing import TypeVar
 
 from bonaparte_tui.engine.chance import Chance
 from bonaparte_tui.engine.referee import Referee
-from bonaparte_tui.games.cards.common.showdown import ShowdownGame
+from bonaparte_tui.games.cards.common.table import CardGame
 from bonaparte_tui.kit.cards import Card, card_named
 from bonaparte_tui.scenes.gaming import Cell
 
+G = TypeVar("G", bound=CardGame[str])
 
-class NamingGame(ShowdownGame[str]):
-    """Everybody knows which cards the stock holds; the secret is where they lie."""
 
-    named: Card | None  # None while one is to be named
+def nameable(stock: Sequence[Card]) -> list[str]:
+    return [str(card) for card in sorted(stock)]
 
-    def nameable(self) -> list[str]:
-        return [str(card) for card in sorted(self.stock)]
 
-    def name_card(self, text: str, referee: Referee) -> None:
-        self.named = card_named(text, self.stock)
-        assert self.named
-        referee.say("stakes.names", seat=self.to_move, card=self.named)
+def name_card(game: CardGame[str], text: str, referee: Referee) -> Card:
+    card = card_named(text, game.stock)
+    assert card
+    referee.say("stakes.names", seat=game.to_move, card=card)
+    return card
 
-    def naming_grid(self) -> tuple[Cell, ...]:
-        return tuple(
-            Cell(str(card), card) if card in self.stock else Cell(str(card), None, is_spent=True) for card in self.pack
-        )
 
-    def secrets(self, seat: int | None) -> list[Card]:
-        return [card for card in self.stock if card != self.named] if self.named else []
+def naming_grid(game: CardGame[str]) -> tuple[Cell, ...]:
+    return tuple(
+        Cell(str(card), card if card in game.stock else None, is_spent=card not in game.stock) for card in game.pack
+    )
 
-    def resample(self, seat: int, chance: Chance) -> Self:
-        twin = self.copy()
-        twin.stock = chance.shuffled(sorted(self.stock))
-        return twin
+
+def unnamed(stock: Sequence[Card], named: Card | None) -> list[Card]:
+    """The cards that must not be shown. While one is to be named, all are on offer."""
+    return [card for card in stock if card != named] if named else []
+
+
+def reshuffled(game: G, chance: Chance) -> G:
+    twin = game.copy()
+    twin.stock = chance.shuffled(sorted(game.stock))
+    return twin

@@ -1,9 +1,9 @@
 """Games in which the best hand takes the pot."""
 
-from abc import abstractmethod
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from typing import Any
 
 from bonaparte_tui.engine.gesture import Forfeit
 from bonaparte_tui.engine.message import Value, msg
@@ -17,11 +17,31 @@ from bonaparte_tui.scenes.gaming import GamingTable, Place, Spot
 PAY, FOLD, SHOW, REDEAL = "pay", "fold", "show", "bakarat"
 
 
-class PotGame(ChipGame):
-    hand_size: int  # at most
+def best_hands(game: ChipGame, strengths: dict[int, Any], referee: Referee) -> list[int]:
+    """A player who is left alone shows nothing."""
+    if len(strengths) > 1:
+        game.expose(strengths, referee)
+    return best_of(strengths)
 
-    @abstractmethod
-    def strength(self, hand: Sequence[Card]) -> tuple[int, int]: ...
+
+def pot_table(game: ChipGame, viewer: int | None, folded: Collection[int] = ()) -> GamingTable:
+    """Each place shows what it has paid in so far."""
+
+    def shown(place: Place) -> Place:
+        if place.seat in folded:
+            return replace(place, faces=(), note=msg("stakes.folded"), is_out=True)
+        return place if game.result else replace(place, stake=-game.gain(place.seat))
+
+    pot = Spot(msg("stakes.pot_won"), chips=game.pot_won) if game.result and game.result.winners else game.pot_spot()
+    return GamingTable(tuple(map(shown, game.places(viewer))), (pot,))
+
+
+class PayOrFold(ChipGame):
+    """Three or four of a rank beat any sum."""
+
+    hand_size: int  # at most
+    stake: int
+    waiting: list[int]  # who has yet to pay or fold in this round
 
     def begin(self, referee: Referee) -> None:
         self.folded: frozenset[int] = frozenset()
@@ -32,33 +52,7 @@ class PotGame(ChipGame):
         return [seat for seat in self.seated if seat not in self.folded]
 
     def best_hands(self, referee: Referee) -> list[int]:
-        """A player who is left alone shows nothing."""
-        if len(self.live) > 1:
-            self.expose(self.live, referee)
-        return best_of({seat: self.strength(self.hands[seat]) for seat in self.live})
-
-    def place(self, seat: int, viewer: int | None) -> Place:
-        place = super().place(seat, viewer)
-        if seat in self.folded:
-            return replace(place, faces=(), note=msg("stakes.folded"), is_out=True)
-        return place if self.result else replace(place, stake=-self.gain(seat))
-
-    def table(self, seat: int | None, picks: Sequence[str]) -> GamingTable:
-        pot = self.pot_spot()
-        if self.result and self.result.winners:
-            pot = Spot(msg("stakes.pot_won"), chips=self.pot_won)
-        return GamingTable(self.places(seat), (pot,))
-
-    def share_pot(self, winners: list[int], referee: Referee) -> None:
-        self.pot_won = self.chips.pot - self.chips.shared(winners).pot
-        super().share_pot(winners, referee)
-
-
-class PayOrFold(PotGame):
-    """Three or four of a rank beat any sum."""
-
-    stake: int
-    waiting: list[int]  # who has yet to pay or fold in this round
+        return best_hands(self, {seat: self.strength(self.hands[seat]) for seat in self.live}, referee)
 
     def hand_points(self, hand: Sequence[Card]) -> int:
         return all_points(hand)
@@ -96,3 +90,6 @@ class PayOrFold(PotGame):
     def ask(self, picks: Sequence[str]) -> Prompt:
         text = msg("stakes.ask_pay", worth=self.worth(self.hands[self.to_move]), count=self.stake)
         return Prompt(text, (button(PAY, "stakes.pay", count=self.stake), button(FOLD, "stakes.fold")))
+
+    def table(self, seat: int | None, picks: Sequence[str]) -> GamingTable:
+        return pot_table(self, seat, self.folded)

@@ -8,14 +8,16 @@ from bonaparte_tui.engine.gesture import AnyOrder, Gesture
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.scene import Prompt
+from bonaparte_tui.games.cards.common.chip_game import STAKE_BUTTONS, ChipGame
 from bonaparte_tui.games.cards.common.showdown import button
-from bonaparte_tui.games.cards.stakes.common.bank import BankGame
+from bonaparte_tui.games.cards.stakes.common.bank import settle, stake_refusal, stakes_open
 from bonaparte_tui.scenes.gaming import Place, Spot
 
 TURN = "turn"
 
 
-class TwoSides(BankGame):
+class TwoSides(ChipGame):
+    has_bank = True
     sides: tuple[str, str]
 
     @abstractmethod
@@ -29,7 +31,7 @@ class TwoSides(BankGame):
     def moves(self) -> Sequence[str]:
         if self.to_move == self.dealer:
             return [TURN]
-        return [f"{side}:{stake}" for side in self.sides for stake in self.stakes_open()]
+        return [f"{side}:{stake}" for side in self.sides for stake in stakes_open(self)]
 
     def gesture(self, action: str) -> Gesture:
         return (AnyOrder(tuple(action.split(":"))),) if ":" in action else (action,)
@@ -38,7 +40,7 @@ class TwoSides(BankGame):
         if move == TURN:
             self.winning = winning = self.turn_cards(referee)
             odds = {seat: 1 if side == winning else -1 if winning else 0 for seat, (side, _) in self.bets.items()}
-            self.settle(odds, referee)
+            settle(self, odds, referee)
             return
         side, stake = move.split(":")
         self.bets[self.to_move] = side, int(stake)
@@ -49,15 +51,15 @@ class TwoSides(BankGame):
     def refusal(self, picks: Sequence[str]) -> Message | None:
         if self.result:
             return None
-        return msg("stakes.banker_no_bet") if self.to_move == self.dealer else self.stake_refusal(picks[-1])
+        return msg("stakes.banker_no_bet") if self.to_move == self.dealer else stake_refusal(self, picks[-1])
 
     def ask(self, picks: Sequence[str]) -> Prompt:
         if self.to_move == self.dealer:
             return Prompt(msg("stakes.ask_turn"), (button(TURN, "stakes.turn"),))
         if picks and picks[0] in self.sides:
-            return Prompt(msg("stakes.ask_amount", side=msg(f"stakes.side.{picks[0]}")), self.stake_buttons())
+            return Prompt(msg("stakes.ask_amount", side=msg(f"stakes.side.{picks[0]}")), STAKE_BUTTONS)
         sides = tuple(msg(f"stakes.side.{side}") for side in self.sides)
-        return Prompt(msg("stakes.ask_side" if picks else "stakes.ask_bet", sides=sides), self.stake_buttons())
+        return Prompt(msg("stakes.ask_side" if picks else "stakes.ask_bet", sides=sides), STAKE_BUTTONS)
 
     def place(self, seat: int, viewer: int | None) -> Place:
         place = super().place(seat, viewer)
