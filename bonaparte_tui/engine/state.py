@@ -82,9 +82,9 @@ class State(ABC, Generic[A]):
 
     # Moves as text and as picks
 
-    @abstractmethod
     def text(self, action: A) -> str:
         """Short ASCII that a person would type. Records hold it, so it never changes."""
+        return str(action)
 
     def published(self, action: A) -> str:
         """The move as books and other programs write it."""
@@ -94,8 +94,9 @@ class State(ABC, Generic[A]):
         """The move in a sentence, where that depends on the language."""
         return self.published(action)
 
-    @abstractmethod
-    def gesture(self, action: A) -> Gesture: ...
+    def gesture(self, action: A) -> Gesture:
+        """The picks that make the action."""
+        return (self.text(action),)
 
     def parse(self, text: str) -> A | None:
         """The action that a person means by another spelling than `text(action)`."""

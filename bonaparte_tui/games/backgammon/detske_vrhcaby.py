@@ -7,13 +7,13 @@ from typing import Any, ClassVar
 
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.referee import Beat, Referee
-from bonaparte_tui.engine.scene import Scene, Standing
+from bonaparte_tui.engine.scene import Scene
 from bonaparte_tui.engine.setup import Setup
 from bonaparte_tui.games.backgammon.common.rules import HOME, MEN, OFF, Rules, rearmost, side_of
 from bonaparte_tui.games.backgammon.common.state import Backgammon
 from bonaparte_tui.games.backgammon.common.towers import BEAR_OFF, POINTS, STAGE_NAMES, UNSTACK, by_point, less
 from bonaparte_tui.games.common.fields import FACE, Field, PerSeat, Several, require
-from bonaparte_tui.scenes.backgammon import COLOURS, Tables, place_pick
+from bonaparte_tui.scenes.backgammon import Tables, place_pick
 
 RAISED = (1, 2, 3, 4, 4, 5, 5, 6, 6)
 
@@ -65,19 +65,11 @@ class ChildrensBackgammon(Backgammon):
     def scene(self, seat: int | None, picks: Sequence[str] = ()) -> Scene:
         scene = super().scene(seat, picks)
         assert isinstance(scene.layout, Tables)
-        standings = tuple(
-            Standing(
-                msg(
-                    f"backgammon.stage.{STAGE_NAMES[UNSTACK if towers else BEAR_OFF]}",
-                    count=len(towers) or MEN - side[OFF],
-                ),
-                colour,
-            )
-            for side, towers, colour in zip(self.sides, self.towers, COLOURS, strict=True)
-        )
-        return scene._replace(
-            layout=replace(scene.layout, towers=tuple(map(by_point, self.towers))), standings=standings
-        )
+        return scene._replace(layout=replace(scene.layout, towers=tuple(map(by_point, self.towers))))
+
+    def _score(self, seat: int) -> Message:
+        stage = STAGE_NAMES[UNSTACK if self.towers[seat] else BEAR_OFF]
+        return msg(f"backgammon.stage.{stage}", count=len(self.towers[seat]) or MEN - self.sides[seat][OFF])
 
 
 start = ChildrensBackgammon

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.outcome import Outcome
 from bonaparte_tui.engine.referee import Beat, Referee
-from bonaparte_tui.engine.scene import Scene, Standing
+from bonaparte_tui.engine.scene import Scene
 from bonaparte_tui.engine.setup import Setup
 from bonaparte_tui.games.backgammon.common.rules import (
     BAR,
@@ -25,7 +25,7 @@ from bonaparte_tui.games.backgammon.common.rules import (
 from bonaparte_tui.games.backgammon.common.state import Backgammon
 from bonaparte_tui.games.backgammon.common.stepping import Action
 from bonaparte_tui.games.common.fields import Field, Number, PerSeat, Switch, require
-from bonaparte_tui.scenes.backgammon import COLOURS, Tables
+from bonaparte_tui.scenes.backgammon import Tables
 
 START, NICHE = 24, 13
 BRIDGE = range(NICHE, NICHE + 6)
@@ -181,11 +181,10 @@ class Trictrac(Backgammon):
     def scene(self, seat: int | None, picks: Sequence[str] = ()) -> Scene:
         scene = super().scene(seat, picks)
         assert isinstance(scene.layout, Tables)
-        standings = tuple(
-            Standing(msg("common.score.points", count=points, goal=TARGET), colour)
-            for points, colour in zip(self.points, COLOURS, strict=True)
-        )
-        return scene._replace(layout=replace(scene.layout, niche=NICHE), standings=standings)
+        return scene._replace(layout=replace(scene.layout, niche=NICHE))
+
+    def _score(self, seat: int) -> Message:
+        return msg("common.score.points", count=self.points[seat], goal=TARGET)
 
     def _notes(self) -> tuple[Message, ...]:
         games = msg("backgammon.score", first=self.games[0], second=self.games[1], target=self.games_to_win)

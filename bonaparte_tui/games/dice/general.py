@@ -11,7 +11,6 @@ from bonaparte_tui.games.common.fields import Field, Number, Several, require
 from bonaparte_tui.games.dice.common.combinations import Faces
 from bonaparte_tui.games.dice.common.desk import added
 from bonaparte_tui.games.dice.common.placing import OneDieToPlace, with_one
-from bonaparte_tui.games.dice.common.table import ROLL
 from bonaparte_tui.scenes.desk import Throw
 from bonaparte_tui.scenes.tray import VACANT
 
@@ -20,6 +19,8 @@ NO_DIGITS, SIXES = (0, 0, 0), (6, 6, 6)
 
 
 class General(OneDieToPlace):
+    places = PLACES
+    which_place, place_taken = "general.which_place", "general.place_taken"
     digits: Faces = NO_DIGITS
 
     def free(self) -> list[str]:
@@ -49,11 +50,6 @@ class General(OneDieToPlace):
     def mid_turn(self) -> bool:
         return bool(self.dice) or self.digits not in (NO_DIGITS, SIXES)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        if picks[-1] == ROLL:
-            return msg("dice.place_first")
-        return msg("general.place_taken" if self.dice else "dice.throw_first") if picks[-1] in PLACES else None
-
     def in_hand(self, picks: Sequence[str]) -> Throw:
         placed = dict(zip(PLACES, self.digits, strict=True))
         dice = [Die(digit or VACANT, None if digit else place) for place, digit in placed.items()]
@@ -68,9 +64,6 @@ class General(OneDieToPlace):
 
     def aim(self) -> Message:
         return msg("general.aim.general")
-
-    def request(self) -> Message:
-        return msg("general.which_place", face=self.dice[0]) if self.dice else super().request()
 
     def fields(self) -> dict[str, Field]:
         return super().fields() | {"digits": Several(Number(0, 6), len(PLACES))}

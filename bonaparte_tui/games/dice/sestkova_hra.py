@@ -1,20 +1,20 @@
 """Šestková hra: each throw is multiplied by one of six rows, and each row serves once."""
 
-from collections.abc import Sequence
-
-from bonaparte_tui.engine.message import Message, Value, msg
+from bonaparte_tui.engine.message import Value
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.setup import Setup
 from bonaparte_tui.games.common.fields import Field, Number, PerSeat, Several, require
 from bonaparte_tui.games.dice.common.combinations import Faces
 from bonaparte_tui.games.dice.common.desk import plain
 from bonaparte_tui.games.dice.common.placing import OneDieToPlace, with_one
-from bonaparte_tui.games.dice.common.table import FACES, ROLL
+from bonaparte_tui.games.dice.common.table import FACES
 from bonaparte_tui.scenes.desk import Throw
 from bonaparte_tui.scenes.tray import Row, Sheet
 
 
 class GameOfSixes(OneDieToPlace):
+    places = FACES
+    which_place, place_taken = "sestkova_hra.which_row", "dice.row_taken"
     rounds = 6
 
     def __init__(self, setup: Setup, referee: Referee) -> None:
@@ -31,11 +31,6 @@ class GameOfSixes(OneDieToPlace):
         news = self.news("dice.banks", points=face * row)
         self.end_turn(face * row, Throw(plain(self.dice), (f"{face} × {row} = {face * row}",), news), referee)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        if picks[-1] == ROLL:
-            return msg("dice.place_first")
-        return msg("dice.row_taken" if self.dice else "dice.throw_first") if picks[-1] in FACES else None
-
     def paper(self) -> Sheet:
         free = self.free() if self.dice and not self.tumbling else []
         rows = []
@@ -43,9 +38,6 @@ class GameOfSixes(OneDieToPlace):
             cells: tuple[Value, ...] = tuple(faces[row - 1] * row or "" for faces in self.rows)
             rows.append(Row(f"× {row}", cells, pick, self.dice[0] * row if pick in free else None))
         return Sheet(tuple(rows), self.sheet().total, self.to_move)
-
-    def request(self) -> Message:
-        return msg("sestkova_hra.which_row", face=self.dice[0]) if self.dice else super().request()
 
     def fields(self) -> dict[str, Field]:
         fields = super().fields() | {"rows": PerSeat(Several(Number(0, 6), self.rounds), self.players)}

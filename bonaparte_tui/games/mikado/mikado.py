@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from bonaparte_tui.engine.gesture import Gesture
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.outcome import Outcome
 from bonaparte_tui.engine.referee import Referee
@@ -92,12 +91,6 @@ class Mikado(State[Action]):
 
     def equipment(self) -> Counter[Stick]:
         return Counter([*self.pile.lies, *(stick for hand in self.taken for stick in hand)])
-
-    def text(self, action: Action) -> str:
-        return str(action)
-
-    def gesture(self, action: Action) -> Gesture:
-        return (str(action),)
 
     def refusal(self, picks: Sequence[str]) -> Message | None:
         if picks[-1] == DROP:

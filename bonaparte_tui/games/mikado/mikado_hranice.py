@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from bonaparte_tui.engine.gesture import Gesture
 from bonaparte_tui.engine.message import msg
 from bonaparte_tui.engine.outcome import Outcome
 from bonaparte_tui.engine.referee import Referee
@@ -66,12 +65,6 @@ class StickPyre(State[str]):
 
     def equipment(self) -> Counter[Stick]:
         return Counter([*self.laid, *(stick for hand in self.hands for stick in hand)])
-
-    def text(self, action: str) -> str:
-        return action
-
-    def gesture(self, action: str) -> Gesture:
-        return (action,)
 
     def scene(self, seat: int | None, picks: Sequence[str] = ()) -> Scene:
         hand = tuple(stick.sort for stick in self.hands[self.to_move])

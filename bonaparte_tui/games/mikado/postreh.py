@@ -6,7 +6,6 @@ from enum import Enum, auto
 from typing import Self
 
 from bonaparte_tui.engine.chance import Chance
-from bonaparte_tui.engine.gesture import Gesture
 from bonaparte_tui.engine.message import Message, Value, msg
 from bonaparte_tui.engine.outcome import Outcome
 from bonaparte_tui.engine.race import Race
@@ -115,12 +114,6 @@ class QuickEye(State[str]):
 
     def equipment(self) -> Counter[Stick]:
         return Counter(self.sticks)
-
-    def text(self, action: str) -> str:
-        return action
-
-    def gesture(self, action: str) -> Gesture:
-        return (action,)
 
     def refusal(self, picks: Sequence[str]) -> Message | None:
         if picks[-1] not in [str(number + 1) for number in range(2 * self.players)]:

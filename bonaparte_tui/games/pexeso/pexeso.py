@@ -6,7 +6,6 @@ from math import isqrt
 from typing import Self
 
 from bonaparte_tui.engine.chance import Chance
-from bonaparte_tui.engine.gesture import Gesture
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.outcome import Best, Outcome
 from bonaparte_tui.engine.referee import Beat, Referee
@@ -79,12 +78,6 @@ class Pexeso(State[str]):
 
     def equipment(self) -> Counter[Picture]:
         return Counter([*self.cards.values(), *(picture for pairs in self.won for picture in pairs * 2)])
-
-    def text(self, action: str) -> str:
-        return action
-
-    def gesture(self, action: str) -> Gesture:
-        return (action,)
 
     def refusal(self, picks: Sequence[str]) -> Message | None:
         if picks[-1] not in self.places:

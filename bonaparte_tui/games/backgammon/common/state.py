@@ -232,12 +232,12 @@ class Backgammon(Stepping):
             cube = Cube(stakes.cube, stakes.owner)
         return Scene(
             Tables(self.sides, seat or 0, self.roller, self._dice_shown(), self.thrower, len(self.dice), cube),
-            tuple(
-                Standing(msg("backgammon.pips", count=self.rules.pips(side)), colour)
-                for side, colour in zip(self.sides, COLOURS, strict=True)
-            ),
+            tuple(Standing(self._score(side), colour) for side, colour in enumerate(COLOURS)),
             notes=self._notes(),
         )
+
+    def _score(self, seat: int) -> Message:
+        return msg("backgammon.pips", count=self.rules.pips(self.sides[seat]))
 
     def _notes(self) -> tuple[Message, ...]:
         (first, second), target = self.stakes.score, self.stakes.target

@@ -53,9 +53,7 @@ class HappyFamilies(Collecting[Request]):
         self.turns += 1
         self.go_on(seat if has_it else asked, referee)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        if self.result:
-            return None
+    def objection(self, picks: Sequence[str]) -> Message | None:
         if card := card_named(picks[-1], self.pack):
             if card in self.hands[self.to_move]:
                 return msg("kvarteto.held")

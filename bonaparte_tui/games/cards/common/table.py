@@ -63,6 +63,10 @@ class CardGame(State[M | Literal["deal"]]):
     @abstractmethod
     def standing(self, seat: int) -> Value: ...
 
+    def objection(self, picks: Sequence[str]) -> Message | None:
+        """The `refusal`, while the deal lasts."""
+        return None
+
     def notes(self) -> tuple[Message, ...]:
         return ()
 
@@ -197,9 +201,6 @@ class CardGame(State[M | Literal["deal"]]):
     def outcome(self) -> Outcome | None:
         return self.match_result(self.result) if self.result and self.is_over else None
 
-    def text(self, action: M | Literal["deal"]) -> str:
-        return str(action)
-
     def gesture(self, action: M | Literal["deal"]) -> Gesture:
         return tuple(str(action).split(":"))
 
@@ -229,6 +230,9 @@ class CardGame(State[M | Literal["deal"]]):
         if self.result:
             return Prompt(msg("cards.ask_deal"), (Button(NEXT_DEAL, msg("cards.deal")),))
         return self.ask(picks)
+
+    def refusal(self, picks: Sequence[str]) -> Message | None:
+        return None if self.result else self.objection(picks)
 
     # What is not seen
 

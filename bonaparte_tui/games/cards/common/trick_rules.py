@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 from bonaparte_tui.kit.cards import RANKS, Card, Rank, Suit
 
 CARD_POINTS: Mapping[Rank, int] = {Rank.ACE: 11, Rank.TEN: 10, Rank.KING: 4, Rank.QUEEN: 3, Rank.JACK: 2}
+SPOUSE = {Rank.KING: Rank.QUEEN, Rank.QUEEN: Rank.KING}  # in a marriage
 
 
 @dataclass(frozen=True, eq=False)

@@ -287,9 +287,7 @@ class TrickGame(SidedGame[Move]):
         name = duty.name_if_excused if has_way_out else duty.name
         return msg(f"tricks.{kind}.{name}", suit=suit, card=self.best.card)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        if self.result:
-            return None
+    def objection(self, picks: Sequence[str]) -> Message | None:
         card = card_named(picks[-1], self.pack)
         if card and card not in self.hands[self.to_move]:
             return msg("cards.not_in_hand")

@@ -42,10 +42,10 @@ class Exchange(Swapping):
         else:
             self.show_hands(msg("vymena.stops", seat=seat), referee)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
+    def objection(self, picks: Sequence[str]) -> Message | None:
         if self.mid_turn:
             return msg("vymena.discard_first")
-        return msg("vymena.no_stop") if picks[-1] == STOP and len(picks) == 1 else super().refusal(picks)
+        return msg("vymena.no_stop") if picks[-1] == STOP and len(picks) == 1 else super().objection(picks)
 
     def ask(self, picks: Sequence[str]) -> Prompt:
         if self.mid_turn:

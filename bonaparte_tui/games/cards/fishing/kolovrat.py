@@ -29,10 +29,10 @@ class SpinningWheel(Fishing):
             referee.say("kolovrat.robbed", seat=seat, card=self.won[seat][-1])
             self.won[seat] = self.won[seat][:-1]
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        if not self.result and picks[-1] in map(str, self.won[self.to_move][-1:]):
+    def objection(self, picks: Sequence[str]) -> Message | None:
+        if picks[-1] in map(str, self.won[self.to_move][-1:]):
             return msg("kolovrat.own_pile")
-        return super().refusal(picks)
+        return super().objection(picks)
 
 
 start = SpinningWheel

@@ -83,10 +83,10 @@ class FiveGames(Counted):
         else:
             self._pass_to_one_who_can(self.after(seat), referee)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
+    def objection(self, picks: Sequence[str]) -> Message | None:
         if self.deal_number == ROWS and card_named(picks[-1], self.hands[self.to_move]):
             return msg("petice.no_fit")
-        return super().refusal(picks)
+        return super().objection(picks)
 
     def ask(self, picks: Sequence[str]) -> Prompt:
         return Prompt(msg("petice.ask_row")) if self.deal_number == ROWS else super().ask(picks)

@@ -80,8 +80,8 @@ class Pedro(TrickGame):
             yield scored("pedro.line.bid_lost", self.only_for(opponent, bid))
             yield scored("pedro.line.own_points", self.only_for(opponent, theirs))
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        return msg("pedro.must_bid") if picks[-1] == PASS and not self.auction.bid else super().refusal(picks)
+    def objection(self, picks: Sequence[str]) -> Message | None:
+        return msg("pedro.must_bid") if picks[-1] == PASS and not self.auction.bid else super().objection(picks)
 
     def fan_note(self, seat: int, viewer: int | None) -> Message | None:
         return super().fan_note(seat, viewer) or self.auction.fan_note(seat)

@@ -134,10 +134,10 @@ class Farmers(MarriageGame):
         entries = tuple(Entry("", points) for points in self.only_for(winner, contract.points))
         yield Count(msg("selskych_sestasedesat.line.contract", name=contract.message()), entries)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
+    def objection(self, picks: Sequence[str]) -> Message | None:
         if isinstance(self.stage, Bidding) and picks[-1] == LORDS.bid and self.contract is not LORDS:
             return msg("selskych_sestasedesat.one_suit")
-        return super().refusal(picks)
+        return super().objection(picks)
 
     def fan_note(self, seat: int, viewer: int | None) -> Message | None:
         if seat == self.resting:

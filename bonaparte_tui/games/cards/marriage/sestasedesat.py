@@ -131,10 +131,10 @@ class SixtySix(MarriageGame):
     def match_result(self, last_deal: Outcome) -> Outcome:
         return super().match_result(last_deal) if self.target else replace(last_deal, reason=self._verdict())
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        if picks[-1] in (SWAP, CLOSE) and len(picks) == 1 and not self.result:
+    def objection(self, picks: Sequence[str]) -> Message | None:
+        if picks[-1] in (SWAP, CLOSE) and len(picks) == 1:
             return msg(f"sestasedesat.cannot.{'by_the_box' if self.by_the_box else picks[-1]}")
-        return super().refusal(picks)
+        return super().objection(picks)
 
     def ask(self, picks: Sequence[str]) -> Prompt:
         if self.trick and not self.duties:

@@ -31,10 +31,10 @@ class American(Rummy):
     def endings(self) -> list[Move]:
         return [DONE] if self.is_left_with_one else super().endings()
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
+    def objection(self, picks: Sequence[str]) -> Message | None:
         if self.mid_turn and self.is_left_with_one and picks[-1] in (Do.DISCARD, str(self.hand[0])):
             return msg("americka_rummy.last_is_melded")
-        return super().refusal(picks)
+        return super().objection(picks)
 
     def ask_laying(self, picks: Sequence[str]) -> Prompt:
         if self.is_left_with_one:

@@ -426,10 +426,10 @@ class Zoliky(Rummy):
             msg("rummy.ask_go_out") if self.took_bottom and self.unfinished() and not chosen else super().advice(chosen)
         )
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        if picks[-1] == Do.BOTTOM and self.shows_bottom and not self.result:
+    def objection(self, picks: Sequence[str]) -> Message | None:
+        if picks[-1] == Do.BOTTOM and self.shows_bottom:
             return self.bottom_refusal()
-        return super().refusal(picks)
+        return super().objection(picks)
 
 
 start = Zoliky

@@ -90,9 +90,7 @@ class Memory(CardGame[str]):
         elif self.players > 1:
             referee.show(self, Beat.LOOK)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        if self.result:
-            return None
+    def objection(self, picks: Sequence[str]) -> Message | None:
         if picks[-1] == TAKE:
             return msg("pamet.too_few")
         if picks[-1] not in PLACES:

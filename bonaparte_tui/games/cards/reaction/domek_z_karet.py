@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from bonaparte_tui.engine.gesture import Gesture
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.outcome import Outcome
 from bonaparte_tui.engine.referee import Beat, Referee
@@ -85,12 +84,6 @@ class HouseOfCards(State[Part]):
 
     def equipment(self) -> Counter[str]:
         return Counter(card=max(self.cards_used, CARDS))
-
-    def text(self, action: Part) -> str:
-        return str(action)
-
-    def gesture(self, action: Part) -> Gesture:
-        return (str(action),)
 
     def refusal(self, picks: Sequence[str]) -> Message | None:
         part = BY_NAME.get(picks[-1])

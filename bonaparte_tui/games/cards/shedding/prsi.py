@@ -174,10 +174,8 @@ class Prsi(CardGame[Move]):
     def credit(self, result: Outcome, seat: int) -> float:
         return result.scores[seat] if self.for_places else super().credit(result, seat)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
+    def objection(self, picks: Sequence[str]) -> Message | None:
         pick = picks[-1]
-        if self.result:
-            return None
         if len(picks) == 1 and (due := self.due_lays()):
             held = card_named(pick, self.hands[self.to_move])
             if pick in (DRAW, PASS) or (held and held.rank is Rank.QUEEN and not any(held in lay.cards for lay in due)):

@@ -55,15 +55,15 @@ class QuickPrsi(Prsi):
         queens = (move for move in self.actions() if isinstance(move, Lay) and move.card.rank is Rank.QUEEN)
         return next((lay for lay in queens if sorted(self.picks_in(str(lay))) == picks), None) or super().parse(text)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
+    def objection(self, picks: Sequence[str]) -> Message | None:
         hand = self.hands[self.to_move]
         first, card = card_named(picks[0], hand), card_named(picks[-1], hand)
-        if not self.result and first and card and self.playable(first):
+        if first and card and self.playable(first):
             if card.rank is not first.rank:
                 return msg("rychle_prsi.same_rank")
             if len(picks) == len(hand):
                 return msg("rychle_prsi.queen_closes")
-        return super().refusal(picks)
+        return super().objection(picks)
 
     def ask(self, picks: Sequence[str]) -> Prompt:
         if self.is_naming(picks):

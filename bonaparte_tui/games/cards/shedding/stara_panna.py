@@ -92,8 +92,8 @@ class OldMaid(Shedding[str]):
     def elsewhere(self) -> Iterable[Card]:
         return chain(*self.discards, [self.turned] if self.turned else [])
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        if self.result or picks[-1] not in (TURN, MIDDLE, *map(seat_pick, self.seats)):
+    def objection(self, picks: Sequence[str]) -> Message | None:
+        if picks[-1] not in (TURN, MIDDLE, *map(seat_pick, self.seats)):
             return None
         if not self.turned:
             return msg("stara_panna.turn_first")

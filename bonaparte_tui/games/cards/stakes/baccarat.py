@@ -52,7 +52,7 @@ class Baccarat(ChipGame):
         totals = {other: self.total(self.hands[other]) for other in self.seated}
         self.share_pot(best_hands(self, totals, referee), referee)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
+    def objection(self, picks: Sequence[str]) -> Message | None:
         return msg("baccarat.no_redeal") if picks[-1] == REDEAL else None
 
     def ask(self, picks: Sequence[str]) -> Prompt:

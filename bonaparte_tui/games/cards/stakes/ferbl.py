@@ -66,8 +66,8 @@ class Ferbl(PayOrFold):
         elif not self.waiting:
             self.to_move = next(other for other in reversed(self.round_from(self.after(seat))) if other in live)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        if self.result or not (picks[-1].isdecimal() or picks[-1] == SHOW):
+    def objection(self, picks: Sequence[str]) -> Message | None:
+        if not (picks[-1].isdecimal() or picks[-1] == SHOW):
             return None
         return msg("ferbl.pay_first") if self.waiting else msg("ferbl.raise_range")
 

@@ -74,7 +74,7 @@ class LittleHeaps(Knockout):
     def is_interval(self) -> bool:
         return bool(self.exposed)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
+    def objection(self, picks: Sequence[str]) -> Message | None:
         return msg("hromadky.heap_taken") if any(self.heaps) else None
 
     def ask(self, picks: Sequence[str]) -> Prompt:

@@ -63,9 +63,7 @@ class DeadCard(Knockout):
     def resample(self, seat: int, chance: Chance) -> Self:
         return reshuffled(self, chance)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        if self.result:
-            return None
+    def objection(self, picks: Sequence[str]) -> Message | None:
         return msg("mrtvy.pick_covered" if self.named else "mrtvy.name_covered")
 
     def ask(self, picks: Sequence[str]) -> Prompt:

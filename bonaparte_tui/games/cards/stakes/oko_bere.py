@@ -103,9 +103,7 @@ class TwentyOne(ChipGame):
         bank = self.strength(self.hands[self.dealer])
         settle(self, {seat: 1 if self.strength(self.hands[seat]) > bank else -1 for seat in self.punters}, referee)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        if self.result:
-            return None
+    def objection(self, picks: Sequence[str]) -> Message | None:
         if self.must_stake:
             return stake_refusal(self, picks[-1]) or msg("oko_bere.stake_first")
         if picks[-1] != DRAW:

@@ -45,8 +45,8 @@ class Sabre(TwoSides):
     def resample(self, seat: int, chance: Chance) -> Self:
         return reshuffled(self, chance)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        return super().refusal(picks) if self.named else msg("savle.name_first")
+    def objection(self, picks: Sequence[str]) -> Message | None:
+        return super().objection(picks) if self.named else msg("savle.name_first")
 
     def ask(self, picks: Sequence[str]) -> Prompt:
         return super().ask(picks) if self.named else Prompt(msg("savle.ask_name"))

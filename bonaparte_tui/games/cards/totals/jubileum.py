@@ -77,11 +77,11 @@ class Jubilee(RunningTotal[Card]):
     def elsewhere(self) -> list[Card]:
         return self.discarded
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
+    def objection(self, picks: Sequence[str]) -> Message | None:
         card = card_named(picks[-1], self.hands[self.to_move])
         if card and not self.playable(card):
             return msg("jubileum.below_zero" if self.pile else "jubileum.black_first")
-        return super().refusal(picks)
+        return super().objection(picks)
 
     def ask(self, picks: Sequence[str]) -> Prompt:
         if self.is_stuck:

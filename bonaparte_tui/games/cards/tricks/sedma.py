@@ -126,9 +126,7 @@ class Sedma(SidedGame[Move]):
         by_sides = self.on_points(self.by_side(self.points))
         self.end_deal(Outcome(by_sides.winners, tuple(self.points), by_sides.reason), referee)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        if self.result:
-            return None
+    def objection(self, picks: Sequence[str]) -> Message | None:
         if picks[-1] == PASS:
             return msg("sedma.must_add" if self.trick else "sedma.must_lead")
         if card_named(picks[-1], self.hands[self.to_move]):

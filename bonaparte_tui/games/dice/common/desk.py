@@ -84,9 +84,6 @@ class DeskGame(DiceGame[str]):
 
     # Moves as text and as picks
 
-    def text(self, action: str) -> str:
-        return action
-
     def gesture(self, action: str) -> Gesture:
         return tuple(action.split())
 

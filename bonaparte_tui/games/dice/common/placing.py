@@ -1,8 +1,10 @@
 """Games in which the player decides where one die's number is written."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from typing import ClassVar
 
+from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.games.dice.common.combinations import Faces
 from bonaparte_tui.games.dice.common.rounds import Rounds
@@ -17,6 +19,9 @@ class OneDieToPlace(Rounds):
     """A die is thrown and written into a free place; the last place needs no choosing."""
 
     dice_count = holds_dice = 1
+    places: ClassVar[Collection[str]]
+    which_place: ClassVar[str]  # this and the next are keys of messages
+    place_taken: ClassVar[str]
 
     @abstractmethod
     def free(self) -> list[str]: ...
@@ -34,3 +39,11 @@ class OneDieToPlace(Rounds):
                 return
             (action,) = self.free()
         self.write(action, referee)
+
+    def refusal(self, picks: Sequence[str]) -> Message | None:
+        if picks[-1] == ROLL:
+            return msg("dice.place_first")
+        return msg(self.place_taken if self.dice else "dice.throw_first") if picks[-1] in self.places else None
+
+    def request(self) -> Message:
+        return msg(self.which_place, face=self.dice[0]) if self.dice else super().request()

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from bonaparte_tui.engine.gesture import Gesture
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.outcome import Outcome
 from bonaparte_tui.engine.referee import Beat, Referee
@@ -113,12 +112,6 @@ class Race(State[int | str]):
         return bool(self.dice)
 
     # What is seen and said
-
-    def text(self, action: int | str) -> str:
-        return str(action)
-
-    def gesture(self, action: int | str) -> Gesture:
-        return (str(action),)
 
     def refusal(self, picks: Sequence[str]) -> Message | None:
         return msg("track.either_die" if self.dice else "track.throw_first")

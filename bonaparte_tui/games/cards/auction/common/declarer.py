@@ -186,9 +186,9 @@ class DeclarerGame(TrickGame):
         bid = self.step_name(self.next_step)
         return Prompt(msg("auction.ask_bid", bid=bid), (Button(BID, msg("auction.label", name=bid)), leave))
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        if self.phase is Phase.PLAY or self.result:
-            return super().refusal(picks)
+    def objection(self, picks: Sequence[str]) -> Message | None:
+        if self.phase is Phase.PLAY:
+            return super().objection(picks)
         if card_named(picks[-1], self.pack) and not card_named(picks[-1], self.hands[self.to_move]):
             return msg("cards.not_in_hand")
         if self.phase is not Phase.DISCARD and card_named(picks[-1], self.pack):

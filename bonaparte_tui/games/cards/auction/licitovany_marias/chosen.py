@@ -148,10 +148,10 @@ class ChosenMarias(Marias):
             return Prompt(_said("ask_contract", suit=self.chosen.sign), buttons)
         return Prompt(_said("ask_suit" if ASK in kinds else "ask_no_trumps"), buttons)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        if self.phase is Phase.DECLARE and not self.result and not card_named(picks[-1], self.pack):
+    def objection(self, picks: Sequence[str]) -> Message | None:
+        if self.phase is Phase.DECLARE and not card_named(picks[-1], self.pack):
             return _said("not_on_offer")
-        return super().refusal(picks)
+        return super().objection(picks)
 
     def contract_name(self) -> Message | None:
         return super().contract_name() or _said("no_trumps" if self.step else "choosing")

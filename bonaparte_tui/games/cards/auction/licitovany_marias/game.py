@@ -26,15 +26,14 @@ from bonaparte_tui.games.cards.auction.licitovany_marias.contracts import (
 )
 from bonaparte_tui.games.cards.auction.licitovany_marias.pay import TEN, Deal, Haul
 from bonaparte_tui.games.cards.common.table import PASS
-from bonaparte_tui.games.cards.common.trick_rules import TEN_HIGH, follow_suit, head_the_trick, trump_if_void
+from bonaparte_tui.games.cards.common.trick_rules import SPOUSE, TEN_HIGH, follow_suit, head_the_trick, trump_if_void
 from bonaparte_tui.games.cards.common.tricks import Discard, Move, discards
-from bonaparte_tui.kit.cards import Card, Rank, Suit, card_named
+from bonaparte_tui.kit.cards import Card, Suit, card_named
 from bonaparte_tui.scenes.bill import Item
 from bonaparte_tui.scenes.contract import Rung
 
 FOLD, DOUBLE = "fold", "double"
 MISTAKE = 6  # the fine for giving up a plain seven
-SPOUSES = {Rank.KING: Rank.QUEEN, Rank.QUEEN: Rank.KING}
 
 
 class Marias(DeclarerGame):
@@ -119,7 +118,7 @@ class Marias(DeclarerGame):
         return [one for one in discards(hand, 2) if contracts(self.step, set(hand) - set(one.cards), one.cards)]
 
     def play(self, move: Move, referee: Referee) -> None:
-        if isinstance(move, Card) and self.trump is not None and move.rank in SPOUSES:
+        if isinstance(move, Card) and self.trump is not None and move.rank in SPOUSE:
             self._marry(move, referee)
         if not isinstance(move, str) or self.phase is Phase.AUCTION:
             super().play(move, referee)
@@ -218,7 +217,7 @@ class Marias(DeclarerGame):
     # Points and pay
 
     def _marry(self, card: Card, referee: Referee) -> None:
-        seat, spouse = self.to_move, card._replace(rank=SPOUSES[card.rank])
+        seat, spouse = self.to_move, card._replace(rank=SPOUSE[card.rank])
         if spouse in self.hands[seat]:
             self.marriages[seat].append(40 if card.suit is self.trump else 20)
             self.shown |= {spouse}
@@ -279,17 +278,15 @@ class Marias(DeclarerGame):
         key = "licitovany_marias.ask_trumps" if len(picks) == 1 else "licitovany_marias.ask_helper"
         return Prompt(msg(key, red=self.sign(Suit.HEARTS)), suits)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
+    def objection(self, picks: Sequence[str]) -> Message | None:
         card = card_named(picks[-1], self.hands[self.to_move])
-        if self.result:
-            return None
         if self.phase is Phase.DECLARE and not card:
             return self._why_not_named(picks)
         if self.phase is Phase.DOUBLING and picks[-1] == Part.SEVEN_AGAINST:
             return msg("licitovany_marias.needs_seven")
         if self.phase is Phase.DISCARD and card and self.step >= SEVENS_STEP:
             return msg("licitovany_marias.keep_for_sevens")
-        reason = super().refusal(picks)
+        reason = super().objection(picks)
         return reason or (msg("licitovany_marias.keep_seven") if card in self.sevens else None)
 
     def _why_not_named(self, picks: Sequence[str]) -> Message | None:

@@ -243,7 +243,7 @@ class Skat(DeclarerGame):
         kinds = tuple(Button(kind, msg("auction.label", name=kind_name(kind))) for kind in (*BASES, NULL))
         return Prompt(msg("skat.ask_game", bid=BIDS[self.step]), kinds)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
+    def objection(self, picks: Sequence[str]) -> Message | None:
         if self.phase is Phase.DECLARE and NULL in picks and picks[-1] not in self.on_offer():
             return msg("skat.null_too_low", bid=BIDS[self.step])
         card = card_named(picks[-1], self.hands[self.to_move])
@@ -252,7 +252,7 @@ class Skat(DeclarerGame):
                 return msg("skat.must_trump", jacks=JACKS)
             if card.suit is self.trick[0].card.suit:
                 return msg("skat.jack_is_trump", jacks=JACKS, suit=card.sign)
-        return super().refusal(picks)
+        return super().objection(picks)
 
     def sees_hand(self, viewer: int | None, seat: int) -> bool:
         is_open = self.contract is not None and self.contract.pledge is Pledge.OUVERT

@@ -37,8 +37,8 @@ class BlindDraw(Collecting[int]):
                 referee.say("cards.is_out", seat=player)
         self.go_on(self.after(seat), referee)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        return msg("collecting.pick_a_back") if card_named(picks[-1], self.pack) and not self.result else None
+    def objection(self, picks: Sequence[str]) -> Message | None:
+        return msg("collecting.pick_a_back") if card_named(picks[-1], self.pack) else None
 
     def ask(self, picks: Sequence[str]) -> Prompt:
         return Prompt(msg("collecting.ask_draw", seat=self.giver))

@@ -160,9 +160,7 @@ class Cribbage(CardGame[Move]):
             (move for move in self.moves() if not self.result and sorted(self.text(move).split(":")) == names), None
         )
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        if self.result:
-            return None
+    def objection(self, picks: Sequence[str]) -> Message | None:
         if not self.starter:
             return msg("cribbage.two_cards")
         return msg("cribbage.over_limit" if card_named(picks[-1], self.hands[self.to_move]) else "cards.not_in_hand")

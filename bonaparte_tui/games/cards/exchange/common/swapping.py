@@ -91,8 +91,8 @@ class Swapping(ShowdownGame[Move]):
     def notes(self) -> tuple[Message, ...]:
         return (msg("exchange.round", number=self.turns // self.players + 1, count=MOST_ROUNDS),)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        if self.result or not card_named(picks[-1], self.pack):
+    def objection(self, picks: Sequence[str]) -> Message | None:
+        if not card_named(picks[-1], self.pack):
             return None
         return msg("exchange.one_for_one")
 

@@ -148,9 +148,9 @@ class Fishing(SidedGame[Cast]):
         typed = (first, sorted(rest))
         return next((move for move in self.moves() if (str(move.card), sorted(map(str, move.catch))) == typed), None)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
+    def objection(self, picks: Sequence[str]) -> Message | None:
         picked = card_named(picks[-1], self.pack)
-        if self.result or picked is None:
+        if picked is None:
             return None
         hand, is_there = self.hands[self.to_move], picked in self.within_reach(self.to_move)
         card = card_named(picks[0], hand)

@@ -7,15 +7,14 @@ from bonaparte_tui.engine.gesture import Gesture
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.scene import Button, Prompt
-from bonaparte_tui.games.cards.common.trick_rules import CARD_POINTS
+from bonaparte_tui.games.cards.common.trick_rules import CARD_POINTS, SPOUSE
 from bonaparte_tui.games.cards.common.tricks import Move, TrickGame
-from bonaparte_tui.kit.cards import Card, Rank, Suit, card_named
+from bonaparte_tui.kit.cards import Card, Suit, card_named
 
 GOAL: Final = 66  # of both games of sixty-six
 HALF: Final = 33
 MARRY: Final = "marry"
 QUIET: Final = "quiet"
-SPOUSE: Final = {Rank.KING: Rank.QUEEN, Rank.QUEEN: Rank.KING}
 
 
 class Marriage(NamedTuple):
@@ -77,12 +76,12 @@ class MarriageGame(TrickGame):
             return tuple(str(action).split(":"))
         return (str(action), QUIET) if action in self.weddings().values() else super().gesture(action)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        if picks[-1] == MARRY and not self.result:
+    def objection(self, picks: Sequence[str]) -> Message | None:
+        if picks[-1] == MARRY:
             return msg("marriage.no_marriage")
         if picks[-1] == QUIET or (len(picks) > 1 and card_named(picks[0], self.weddings().values())):
             return msg("marriage.marry_first")
-        return super().refusal(picks)
+        return super().objection(picks)
 
     def ask(self, picks: Sequence[str]) -> Prompt:
         cards = self.weddings().values()

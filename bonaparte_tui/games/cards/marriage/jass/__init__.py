@@ -107,10 +107,10 @@ class Jass(TrickGame):
     def reckoning(self) -> Iterator[Count]:
         return (scored(label, points) for label, points in self._lines().items())
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
+    def objection(self, picks: Sequence[str]) -> Message | None:
         if picks[-1] == PASS and self.stage:
             return msg("jass.no_passing")
-        return super().refusal(picks)
+        return super().objection(picks)
 
     def ask(self, picks: Sequence[str]) -> Prompt:
         prompt = super().ask(picks)

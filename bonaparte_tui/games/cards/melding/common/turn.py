@@ -214,10 +214,8 @@ class MeldingGame(SidedGame[Move]):
     def cards_in(self, picks: Sequence[str]) -> Cards:
         return faces(card for pick in picks if (card := card_named(pick, self.pack)))
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
+    def objection(self, picks: Sequence[str]) -> Message | None:
         pick = picks[-1]
-        if self.result:
-            return None
         if not self.has_drawn:
             return self.pile_refusal() if pick == Do.TAKE else msg("melding.draw_first")
         if pick in (Do.DRAW, Do.TAKE):

@@ -214,7 +214,7 @@ class Poker(ChipGame):
         )
         return Prompt(msg("poker.ask_call", count=self.to_call) if self.to_call else msg("poker.ask_check"), buttons)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
+    def objection(self, picks: Sequence[str]) -> Message | None:
         if not self.waiting:
             return None
         if picks[-1] == CHECK:

@@ -32,7 +32,7 @@ class Passing(CardGame[Card | str]):
     def sees_hand(self, viewer: int | None, seat: int) -> bool:
         return seat in (viewer, self.laid_down)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
+    def objection(self, picks: Sequence[str]) -> Message | None:
         is_stray = card_named(picks[-1], self.pack) and not card_named(picks[-1], self.hands[self.to_move])
         return msg("cards.not_in_hand") if is_stray else None
 

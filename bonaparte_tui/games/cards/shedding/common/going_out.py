@@ -57,9 +57,7 @@ class Shedding(CardGame[M]):
     def standing(self, seat: int) -> Message:
         return msg("cards.count", count=self.cards_left(seat))
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        if self.result:
-            return None
+    def objection(self, picks: Sequence[str]) -> Message | None:
         if card := card_named(picks[-1], self.hand):
             return self.why_not_card(card)
         return msg("cards.not_in_hand") if card_named(picks[-1], self.pack) else self.why_not(picks)

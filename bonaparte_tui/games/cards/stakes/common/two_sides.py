@@ -48,9 +48,7 @@ class TwoSides(ChipGame):
         referee.say("stakes.bets", seat=self.to_move, count=int(stake), side=msg(f"stakes.side.{side}"))
         self.to_move = self.next_seated(self.to_move)
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
-        if self.result:
-            return None
+    def objection(self, picks: Sequence[str]) -> Message | None:
         return msg("stakes.banker_no_bet") if self.to_move == self.dealer else stake_refusal(self, picks[-1])
 
     def ask(self, picks: Sequence[str]) -> Prompt:

@@ -36,9 +36,9 @@ class RunningTotal(CardGame[M]):
             referee.say("totals.plays", seat=self.to_move, card=card, total=self.total)
             referee.mark([card.pick])
 
-    def refusal(self, picks: Sequence[str]) -> Message | None:
+    def objection(self, picks: Sequence[str]) -> Message | None:
         is_held = card_named(picks[-1], self.hands[self.to_move])
-        return msg("cards.not_in_hand") if card_named(picks[-1], self.pack) and not (is_held or self.result) else None
+        return msg("cards.not_in_hand") if card_named(picks[-1], self.pack) and not is_held else None
 
     def table(self, seat: int | None, picks: Sequence[str]) -> Total:
         hand = tuple(sorted(self.hand_of(seat), key=self.value))
