@@ -4,6 +4,7 @@ import random
 import sys
 import time
 from statistics import fmean
+from typing import NamedTuple
 
 from ladder_figures import STEPS, TABLE_SECONDS, Figures, Step, Verdict
 from ladder_match import Bot, lead, play, points, result, seatings, solo_points
@@ -30,13 +31,25 @@ IS_PYPY = sys.implementation.name == "pypy"  # once it has warmed up, it is up t
 WARM_UP_SECONDS, LONGEST_SECONDS = (2.0, TABLE_SECONDS / 3) if IS_PYPY else (0.0, TABLE_SECONDS)
 
 
-def climb(game_id: str, figures: Figures | None, budget: float, seconds: float | None, only: str | None) -> Figures:
+class Course(NamedTuple):
+    """What the command line asks for."""
+
+    budget: float
+    seconds: float | None
+    only: str | None  # the step
+    rounds: int | None  # of that step, in place of the budget and the stopping rule
+    as_in_menu: bool
+
+
+def climb(game_id: str, figures: Figures | None, course: Course) -> Figures:
     game = find_game(game_id)
     if figures is None or not figures.is_whole:
-        kept, figures = figures, _plan(game, seconds)
+        kept, figures = figures, _plan(game, course.seconds)
+        for step in figures.steps.values():
+            step.options = dict(game.preferred) if course.as_in_menu else {}
         if kept:
             figures.steps, figures.by_deal = figures.steps | kept.steps, kept.by_deal
-    while name := _next_step(figures, budget, only):
+    while name := _next_step(figures, course):
         started = time.process_time()
         if figures.players == 1:
             _play_deal(game, figures)
@@ -46,8 +59,13 @@ def climb(game_id: str, figures: Figures | None, budget: float, seconds: float |
     return figures
 
 
-def _next_step(figures: Figures, budget: float, only: str | None) -> str | None:
+def _next_step(figures: Figures, course: Course) -> str | None:
     """Every step gets one round. Then the unsettled steps share the budget."""
+    budget, only = course.budget, course.only
+    if only and course.rounds and figures.steps:
+        if figures.steps[only].rounds_played < course.rounds:
+            return only
+        budget = 0
     unsettled = [
         name
         for name, step in figures.steps.items()
@@ -65,9 +83,12 @@ def _play_round(game: Game, figures: Figures, name: str) -> None:
     step = figures.steps[name]
     upper, lower = map(Bot, STEPS[name], (step.seconds, TABLE_SECONDS))
     earned, leads = [], []
-    for seats in seatings(figures.players):
+    tables = seatings(figures.players)
+    if game.setup(figures.players, step.options).has_two_legs:  # one match gives each level both sides
+        tables = [tables[step.rounds_played % 2]]
+    for seats in tables:
         bots = [upper if seat in seats else lower for seat in range(figures.players)]
-        outcome = result(play(game, bots, step.rounds_played + 1, by_deal=figures.by_deal).state)
+        outcome = result(play(game, bots, step.rounds_played + 1, by_deal=figures.by_deal, options=step.options).state)
         earned.append(points(outcome, seats))
         if outcome.best is not Best.NEITHER and _is_played_for_points(game):
             leads.append(lead(outcome, seats))

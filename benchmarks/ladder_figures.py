@@ -33,6 +33,7 @@ class Step:
     drawn: int = 0
     lost: int = 0
     cpu: float = 0.0
+    options: dict[str, object] = field(default_factory=dict)  # other than the defaults
 
     @property
     def matches(self) -> int:

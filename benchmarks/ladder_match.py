@@ -4,7 +4,7 @@ import os
 import random
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from statistics import fmean
 from typing import Any, NamedTuple
 
@@ -44,8 +44,10 @@ class Whims:
         return random.Random(f"{choice}:{self.met[choice]}")
 
 
-def play(game: Game, bots: Sequence[Bot], seed: int, *, by_deal: bool = False) -> LiveMatch:
-    match = LiveMatch(game, game.setup(len(bots)), RecordedChance(seed))
+def play(
+    game: Game, bots: Sequence[Bot], seed: int, *, by_deal: bool = False, options: Mapping[str, object] | None = None
+) -> LiveMatch:
+    match = LiveMatch(game, game.setup(len(bots), options), RecordedChance(seed))
     whims, own_rng = Whims(seed), random.Random(seed)
     while match.state.outcome() is None and not (by_deal and match.state.is_interval):
         if len(match.steps) > MOST_STEPS:

@@ -53,7 +53,8 @@ def _statistical_reason(figures: Figures) -> str:
 
 
 def _cell(step: Step) -> str:
-    return f"{step.verdict().value} {step.score().percent()}"
+    options = "".join(f" {name}={value}" for name, value in step.options.items())
+    return f"{step.verdict().value} {step.score().percent()}{options}"
 
 
 def _deadlines(figures: Figures) -> str:

@@ -99,7 +99,7 @@ class TwoLegs(State[Any]):
 
     def _result(self, ended: Outcome) -> LegResult:
         side = ended.winners[0] if len(ended.winners) == 1 else None
-        return LegResult(side, self.leg.margin, (self.turns + 1) // 2)
+        return LegResult(side, ended.margin, (self.turns + 1) // 2)
 
     def outcome(self) -> Outcome | None:
         ended = self.leg.outcome() if self.is_swapped else None

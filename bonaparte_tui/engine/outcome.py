@@ -23,6 +23,7 @@ class Outcome:
     scores: tuple[float, ...]
     reason: Message
     best: Best = Best.HIGHEST
+    margin: int = 0  # how clearly it was won, where its length does not tell. It breaks a tie between two legs
 
     @classmethod
     def won(cls, seats: Collection[int], players: int, reason: Message) -> "Outcome":

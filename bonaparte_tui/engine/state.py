@@ -61,11 +61,6 @@ class State(ABC, Generic[A]):
         """What bots think about: the state itself, or the present leg of a match of two."""
         return self
 
-    @property
-    def margin(self) -> int:
-        """How clearly a finished match was won, where its length does not tell. It breaks a tie between two legs."""
-        return 0
-
     def partners(self, seat: int) -> Collection[int]:
         """The seats that win or lose the whole match together with `seat`, which may be among them."""
         return ()

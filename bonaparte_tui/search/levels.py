@@ -31,7 +31,9 @@ class _BetweenLegs(Tactics[Any, Any]):
 
 def tactics_for(game: Game, state: State[Any]) -> Tactics[Any, Any]:
     """For the state's `in_play`. A game's own tactics know one leg, and nothing of the pause before the next."""
-    return _BetweenLegs() if isinstance(state.in_play, TwoLegs) else tactics_of(game)
+    tactics = _BetweenLegs() if isinstance(state.in_play, TwoLegs) else tactics_of(game)
+    tactics.plays_a_leg = isinstance(state, TwoLegs)
+    return tactics
 
 
 def decide(game: Game, true_state: State[Any], thinking: Thinking) -> Any:
@@ -53,15 +55,22 @@ def decide(game: Game, true_state: State[Any], thinking: Thinking) -> Any:
 
 
 def _decide_as_matched(game: Game, true_state: State[Any], thinking: Thinking) -> Any:
-    """A careless move is any that a beginner sees nothing much wrong with."""
+    """A careless move is a random one in place of easy's, if it is no better than that and not plainly worse.
+
+    Medium is the judge: at cards easy makes so few guesses that its verdicts would be noise.
+    """
     level = level_for_one_move(game.levels, thinking.strength, thinking.rng)
     move = decide(game, true_state, replace(thinking, level=level))
     if level is not Level.RANDOM or len(true_state.actions()) == 1:
         return move
-    beginner = replace(thinking, level=Level.EASY)
-    analysis = analyse(game, true_state, replace(beginner, also=(move,)))
-    choice = analysis.find(move)
-    return move if choice and analysis.best.value - choice.value < OBVIOUS else decide(game, true_state, beginner)
+    usual = decide(game, true_state, replace(thinking, level=Level.EASY))
+    if move == usual:
+        return move
+    judging = replace(thinking, level=Level.MEDIUM, also=(move, usual))
+    judging.started = thinking.started
+    analysis = analyse(game, true_state, judging)
+    careless, careful = analysis.find(move), analysis.find(usual)
+    return move if careless and careful and 0 <= careful.value - careless.value < OBVIOUS else usual
 
 
 def analyse(game: Game, true_state: State[Any], thinking: Thinking) -> Analysis[Any]:

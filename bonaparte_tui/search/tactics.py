@@ -16,6 +16,9 @@ S = TypeVar("S", bound=State[Any])
 class Tactics(Generic[S, A]):
     """Every state given here is resampled: its secrets are guesses."""
 
+    plays_a_leg = False
+    """Whether this is one of two legs. A narrow or slow loss may then win the match, so it is no time for a gamble."""
+
     def analyse(self, state: S, thinking: Thinking) -> Analysis[A]:
         """Weighs the moves as deeply as the level does, without any deliberate error.
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import replace
 
 from bonaparte_tui.engine.message import Message, msg
 from bonaparte_tui.engine.outcome import Outcome
@@ -63,11 +64,12 @@ class OddDraughts(Draughts):
     def decided(self) -> Outcome | None:
         if not self.count(0):
             return self.won_by(0, msg("draughts.no_pieces", seat=0))
-        return self.won_by(1, msg("divna_dama.out_of_moves")) if self.side == 0 and not self.moves_left else None
+        if self.side or self.moves_left:
+            return None
+        return replace(self.won_by(1, msg("divna_dama.out_of_moves")), margin=self.count(0))
 
-    @property
-    def margin(self) -> int:
-        return self.count(0)
+    def stuck(self) -> Outcome:
+        return replace(super().stuck(), margin=self.count(0))
 
     def stalled(self) -> None:
         return None

@@ -57,6 +57,12 @@ class Captives(Sliders):
         self.most_men = [max(most, self.count(side)) for side, most in enumerate(before)]
         return self.most_men != before
 
+    def outcome(self) -> Outcome | None:
+        """Without listing the moves, of which a search's last positions need none."""
+        board = self.board
+        can_move = any(not board[ray[0]] for square in self.squares_of(self.side) for ray in LINES[square])
+        return self.decided() or (self.stalled() if can_move else self.stuck())
+
     def decided(self) -> Outcome | None:
         if self.goal == MEN_IN_ALL or self.count(last := 1 - self.side) < self.goal:
             return None

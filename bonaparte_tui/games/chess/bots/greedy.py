@@ -1,6 +1,10 @@
 """What a bot values where capturing is compulsory."""
 
+from collections.abc import Mapping
+from typing import ClassVar
+
 from bonaparte_tui.engine.message import Message
+from bonaparte_tui.engine.player import Level
 from bonaparte_tui.games.chess.bots.tables import PLAIN, total
 from bonaparte_tui.games.chess.bots.tactics import MenTactics
 from bonaparte_tui.games.chess.common.greedy import Greedy
@@ -20,6 +24,8 @@ class GreedyTactics(MenTactics):
 
 
 class WithoutMateTactics(GreedyTactics):
+    # Medium follows the captures that its own move forces, but does not foresee an offer that lures it into a trap.
+    depths: ClassVar[Mapping[Level, int]] = {Level.EASY: 1, Level.MEDIUM: 1, Level.HARD: 64}
     lead_per_logit = 450.0
 
     def lead(self, state: Chess) -> float:

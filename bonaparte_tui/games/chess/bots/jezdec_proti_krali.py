@@ -1,6 +1,8 @@
 """How bots play Knight against King. Hard knows the solution."""
 
+import random
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
@@ -28,19 +30,27 @@ def _index(state: Duel) -> int:
 SOLUTION = Solution(Path(__file__).parent.parent / "data/jezdec_proti_krali.solved", _index)
 
 
+def _promise(state: Duel, rng: random.Random, move: Move) -> tuple[bool, bool, float, float]:
+    """A king that makes no slip cannot be caught, so the knight goes where the most slips are open to it."""
+    king = state.board.index(WHITE | KING)
+    steps = [at for at in BOARD.squares if STEPS[king][at] == 1 and not KNIGHT_REACH[move.end] >> at & 1]
+    slips = sum(at != move.end and bool(KNIGHT_REACH[at] & KNIGHT_REACH[move.end]) for at in steps)
+    checks, is_safe = bool(KNIGHT_REACH[move.end] >> king & 1), move.end not in steps
+    return checks, is_safe, slips / len(steps) - STEPS[king][move.end] / 100, rng.random()
+
+
 class DuelTactics(AlphaBetaTactics[Duel, Move]):
     depths: ClassVar[Mapping[Level, int]] = {Level.EASY: 1, Level.MEDIUM: 2}
+    impulsiveness: ClassVar[Mapping[Level, float]] = {Level.MEDIUM: 0.05}  # a king that always looks is never caught
+
+    def beginner_move(self, state: Duel, rng: random.Random) -> Move:
+        """The king makes for open ground without working out the knight's next leap."""
+        if state.to_move:
+            return max(state.actions(), key=partial(_promise, state, rng))
+        return super().analyse(state, Thinking(Level.EASY, rng, effort=SQUARE_COUNT)).best.move
 
     def analyse(self, state: Duel, thinking: Thinking) -> Analysis[Move]:
-        """A king that makes no slip cannot be caught, so the knight goes where the most slips are open to it."""
-        king = state.board.index(WHITE | KING)
-
-        def promise(move: Move) -> tuple[bool, bool, float, float]:
-            steps = [at for at in BOARD.squares if STEPS[king][at] == 1 and not KNIGHT_REACH[move.end] >> at & 1]
-            slips = sum(at != move.end and bool(KNIGHT_REACH[at] & KNIGHT_REACH[move.end]) for at in steps)
-            checks, is_safe = bool(KNIGHT_REACH[move.end] >> king & 1), move.end not in steps
-            return checks, is_safe, slips / len(steps) - STEPS[king][move.end] / 100, thinking.rng.random()
-
+        promise = partial(_promise, state, thinking.rng)
         if thinking.level is Level.HARD:
             return SOLUTION.analyse(state, state.actions(), thinking, promise if state.to_move else None)
         if state.to_move and thinking.level is Level.MEDIUM:

@@ -25,7 +25,7 @@ SPARE = 3  # how many of the herd should walk up behind those that the goal has 
 
 
 @cache
-def _worths(rules: Rules) -> list[int]:
+def worths(rules: Rules) -> list[int]:
     """How well one of the herd stands on each point."""
     mouth = min(map(GRID.rank, points_in(rules.goal)))
     return [
@@ -46,7 +46,7 @@ class HuntTactics(AlphaBetaTactics[Hunt, Move]):
         # Each loss hurts more as the herd nears the number that it needs.
         margin = len(herd) - rules.goal.bit_count()
         lead = HEAD * (margin - SPARE) - 3 * HEAD / (margin + 1) + LIFTED * state.lifted
-        lead += sum(map(_worths(rules).__getitem__, herd)) - SQUATTER * (state.hunters & rules.goal).bit_count()
+        lead += sum(map(worths(rules).__getitem__, herd)) - SQUATTER * (state.hunters & rules.goal).bit_count()
         for hunter in points_in(state.hunters):
             lead -= HUNTER_STEP * (CROSS.neighbours[hunter] & empty).bit_count()
         return lead if seat == HERD else -lead

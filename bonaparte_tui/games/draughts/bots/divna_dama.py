@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from bonaparte_tui.engine.chance import LooseChance
 from bonaparte_tui.engine.message import Message, msg
+from bonaparte_tui.engine.outcome import Outcome
 from bonaparte_tui.engine.player import Level
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.games.draughts.bots.evaluation import MAN, DraughtsTactics
@@ -19,7 +20,7 @@ class Odd(DraughtsTactics):
     """A careful king gives up little, so White plays for the fewest men left against a careless one."""
 
     def analyse(self, state: Draughts, thinking: Thinking) -> Analysis[Move]:
-        if state.side == 1:
+        if state.side == 1 or (self.plays_a_leg and thinking.level is Level.HARD):
             return super().analyse(state, thinking)
         referee, known = Referee(LooseChance(thinking.rng)), dict[Hashable, float]()
 
@@ -45,6 +46,12 @@ class Odd(DraughtsTactics):
         return Analysis.of(
             scores, lambda score: max(self.expected_result(score), score / MAN), lambda _: Line((), 2 * reached)
         )
+
+    def final(self, outcome: Outcome, seat: int) -> float:
+        """Black nearly always wins, so two legs are decided by the men that White is left with."""
+        if self.plays_a_leg and outcome.margin:
+            return MAN * outcome.margin * (1 if seat in outcome.winners else -1)
+        return super().final(outcome, seat)
 
     def expected_result(self, score: float) -> float:
         """White starts with next to no hope, and has about an even chance when its men are all but gone."""

@@ -15,7 +15,7 @@ class Uneven(DraughtsTactics):
     lead_per_logit = 400.0
 
     def analyse(self, state: Draughts, thinking: Thinking) -> Analysis[Move]:
-        if state.side == 0 or thinking.level is not Level.HARD:
+        if state.side == 0 or thinking.level is not Level.HARD or self.plays_a_leg:
             par = -OPENING_LEAD if state.side else OPENING_LEAD
             return revalued(super().analyse(state, thinking), lambda score: self.expected_result(score - par))
         from bonaparte_tui.games.draughts.bots.uneven_plans import weighed  # the only user of numpy here

@@ -1,7 +1,9 @@
 """How bots play Frogs and Toads, a race so narrow that it is all blocking. Hard knows the solution."""
 
+from collections.abc import Mapping
 from math import comb
 from pathlib import Path
+from typing import ClassVar
 
 from bonaparte_tui.engine.message import Message
 from bonaparte_tui.engine.player import Level
@@ -25,6 +27,9 @@ SOLUTION = Solution(Path(__file__).parent.parent / "data/zaby_a_ropuchy.solved",
 
 
 class Hopping(AlphaBetaTactics[Crossing, Move]):
+    # Going by the steps left is enough to draw, so medium has to miscount now and then, by about one.
+    blur: ClassVar[Mapping[Level, float]] = {Level.EASY: 45.0, Level.MEDIUM: 25.0, Level.HARD: 0.0}
+
     def analyse(self, state: Crossing, thinking: Thinking) -> Analysis[Move]:
         if thinking.level is Level.HARD:
             return SOLUTION.analyse(state, self.candidates(state), thinking)

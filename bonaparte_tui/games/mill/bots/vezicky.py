@@ -23,7 +23,8 @@ _FOR_WHITE = TOWER_WORTH | {tower.translate(_SWAPPED): -worth for tower, worth i
 
 
 class TowerTactics(AlphaBetaTactics[Towers, Move]):
-    depths: ClassVar[Mapping[Level, int]] = {Level.EASY: 1, Level.MEDIUM: 3, Level.HARD: 64}
+    # Medium sees a threat, but not a move that makes two. A turn deeper, it would never lose.
+    depths: ClassVar[Mapping[Level, int]] = {Level.EASY: 1, Level.MEDIUM: 2, Level.HARD: 64}
     lead_per_logit = 200.0
 
     def candidates(self, state: Towers) -> Sequence[Move]:
