@@ -1,6 +1,8 @@
 """What a bot values in Rakado."""
 
 from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
 from typing import ClassVar
 
 from bonaparte_tui.engine.message import Message, msg
@@ -10,11 +12,13 @@ from bonaparte_tui.games.halma.common.pegs import Action
 from bonaparte_tui.games.halma.common.state import BOARD, SIZE
 from bonaparte_tui.games.halma.rakado import FORWARD, GOALS, SIX, Rakado
 from bonaparte_tui.search.analysis import Analysis, Choice
-from bonaparte_tui.search.expectimax import ExpectimaxTactics
+from bonaparte_tui.search.expectimax import ExpectimaxTactics, expectimax
 from bonaparte_tui.search.thinking import Thinking
 
 # By the squares that a man has gone. The last few are worth little, because they take an exact throw.
 RUNNER = (60, 64, 68, 72, 76, 80, 84, 88, 92, 100, 102, 104, 105, 106, 107, 135)
+DUELS = Path(__file__).parent.parent / "data/rakado.txt"
+TAKEN = SIZE  # in place of the squares that a man has gone
 
 
 class Running(ExpectimaxTactics[Rakado, Action]):
@@ -50,7 +54,28 @@ class Running(ExpectimaxTactics[Rakado, Action]):
         return msg("rakado.why.runs", count=BOARD.rank(end) if side else SIZE - 1 - BOARD.rank(end))
 
     def analyse(self, state: Rakado, thinking: Thinking) -> Analysis[Action]:
-        return super().analyse(state, unhurried(thinking))
+        return expectimax(state, _Duelling() if thinking.level is Level.HARD else self, unhurried(thinking))
+
+
+@cache
+def _duels() -> list[list[int]]:
+    """What a file is worth to the side that throws next, by how far its man and the other have gone."""
+    return [list(map(int, row.split())) for row in DUELS.read_text(encoding="utf-8").splitlines()]
+
+
+class _Duelling(Running):
+    """Hard goes by the table that scripts/train_rakado.py learns."""
+
+    lead_per_logit = 1000.0
+
+    def evaluate(self, state: Rakado, seat: int) -> float:
+        gone = [[TAKEN] * SIZE, [TAKEN] * SIZE]
+        for side, files in enumerate(gone):
+            for man in state.men(side):
+                files[man % SIZE] = SIZE - 1 - man // SIZE if side else man // SIZE
+        worths, mover = _duels(), state.to_move
+        lead = sum(worths[own][other] for own, other in zip(gone[mover], gone[1 - mover], strict=True))
+        return lead if seat == mover else -lead
 
 
 def _takes_with(state: Rakado, face: int) -> bool:
