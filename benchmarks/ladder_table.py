@@ -12,7 +12,17 @@ from bonaparte_tui.engine.catalogue import games
 from bonaparte_tui.engine.game import Game
 
 TABLE = Path(__file__).parent.parent / "docs" / "strength.csv"
-COLUMNS = ("game", "family", "players", "single deals", *STEPS, "hard's ms", "solved alone", "why not shown")
+COLUMNS = (
+    "game",
+    "family",
+    "players",
+    "single deals",
+    *STEPS,
+    "hard's ms",
+    "solved alone",
+    "levels on offer",
+    "why not shown",
+)
 CLOSE = 0.6  # an interval that ends below this leaves room only for a small lead
 
 
@@ -34,14 +44,22 @@ def summary(game: Game, figures: Figures) -> str:
 
 
 def _row(game: Game, figures: Figures) -> list[object]:
+    levels = " ".join(game.levels)
     if not figures.steps:
-        return [game.id, game.family, figures.players, *[""] * (len(COLUMNS) - 4), "There is nothing to choose."]
+        return [
+            game.id,
+            game.family,
+            figures.players,
+            *[""] * (len(COLUMNS) - 5),
+            levels,
+            "There is nothing to choose.",
+        ]
     deals = figures.steps["hard-medium"].matches
     solved = "; ".join(f"{level} {share(won, deals).percent()}" for level, (won, _) in figures.solo.items())
     return [
         *(game.id, game.family, figures.players, "yes" if figures.by_deal else ""),
         *(_cell(figures.steps[name]) for name in STEPS),
-        *(_deadlines(figures), solved, ladder_store.reason(game) or _statistical_reason(figures)),
+        *(_deadlines(figures), solved, levels, ladder_store.reason(game) or _statistical_reason(figures)),
     ]
 
 

@@ -2,10 +2,12 @@ import json
 import random
 
 from bonaparte_tui import Match
+from bonaparte_tui.engine.catalogue import find_game
 from bonaparte_tui.engine.player import Level, Player
 from bonaparte_tui.search.levels import decide
+from bonaparte_tui.search.matching import level_for_one_move, next_strength
 from bonaparte_tui.search.thinking import Thinking
-from bonaparte_tui.storage.matched import match_bots_to_people
+from bonaparte_tui.storage.matched import match_bots_to_people, percentages
 from bonaparte_tui.storage.rows import StoredMatch
 from bonaparte_tui.storage.store import Store
 from tests.support.matches import play, state_of
@@ -60,3 +62,18 @@ async def test_the_statistics_show_the_progress():
     async with arcade(language="en") as person:
         await person.press("p")
         await person.sees("Your level", "▂▃▄▅")
+
+
+def test_it_moves_only_among_the_levels_that_a_game_has():
+    game = find_game("detske-vrhcaby")
+    assert level_for_one_move(game.levels, 2, random.Random(0)) is Level.HARD
+    assert next_strength(game.levels, 1.9, 1, 0) == 2
+    assert percentages(game, [1, 2]) == [50, 100] and percentages(find_game("valka"), [1]) == []
+
+
+def test_a_careless_move_is_never_better_than_the_beginners(monkeypatch):
+    match = Match("sachy", position="4k3/pppp4/8/3q4/4P3/8/PPP5/RN2K3 w - - 0 1")
+    game, state = match._live.game, state_of(match)
+    moves = {Level.RANDOM: state.parse("e4d5"), Level.EASY: state.parse("a2a3")}
+    monkeypatch.setattr("bonaparte_tui.search.levels.decide", lambda game, state, thinking: moves[thinking.level])
+    assert state.text(decide(game, state, Thinking(Level.MATCHED, random.Random(0), effort=5000, strength=0))) == "a2a3"

@@ -18,9 +18,7 @@ MISSED_WITH_CARDS_OR_DOMINOES = """
 """
 
 MISSED_ELSEWHERE = """
-    anglicky-ovcinec detske-vrhcaby divna-dama doublet dve-kocky-a-devatenact-mysi hod-smrti jezdec-proti-krali maroko
-    mughrabieh nacelnik-a-bojovnici osm-proti-sestnacti rakado sachy-bez-matu trik-trak velka-dama
-    vezicky zaby-a-ropuchy zajimani
+    anglicky-ovcinec dve-kocky-a-devatenact-mysi mughrabieh osm-proti-sestnacti trik-trak velka-dama zajimani
 """
 
 
