@@ -1,6 +1,7 @@
 """How the controller waits: for a pause to pass, or for slow work such as a bot's."""
 
 import threading
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Protocol, TypeVar
 
@@ -19,6 +20,39 @@ class Scheduler(Protocol):
 
     def drop(self) -> None:
         """Nothing that was being waited for will be acted on."""
+
+
+class TimedScheduler(ABC):
+    """Real pauses, on the timers of whatever drives the match."""
+
+    def __init__(self) -> None:
+        self.dropped = threading.Event()  # tells work that is under way to stop
+        self.stop_timer: Callable[[], None] | None = None
+        self._after_pause: Callable[[], None] | None = None
+
+    @abstractmethod
+    def set_timer(self, seconds: float, ring: Callable[[], None]) -> Callable[[], None]:
+        """Returns what stops it."""
+
+    def pause(self, seconds: float, then: Callable[[], None]) -> None:
+        def ring() -> None:
+            if self._after_pause is then:
+                self.skip_pause()
+
+        self._after_pause = then
+        self.stop_timer = self.set_timer(max(seconds, 0.001), ring)
+
+    def skip_pause(self) -> None:
+        if then := self._after_pause:
+            self.drop()
+            then()
+
+    def drop(self) -> None:
+        self.dropped.set()
+        self.dropped = threading.Event()
+        if self.stop_timer:
+            self.stop_timer()
+        self.stop_timer = self._after_pause = None
 
 
 class InlineScheduler:
