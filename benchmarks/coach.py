@@ -43,11 +43,13 @@ def thinking(seconds: float, seed: int) -> Thinking:
     return Thinking(Level.HARD, random.Random(seed), seconds, clock=time.process_time)
 
 
-def weak_match(game: Game, seed: int, steps: int, options: dict[str, str] | None = None) -> list[Step]:
-    """Easy bots; in chess one of them is medium, so that some games stay level for a while."""
+def weak_match(
+    game: Game, seed: int, steps: int, options: dict[str, str] | None = None, weak: Level = Level.EASY
+) -> list[Step]:
+    """Weak bots; in chess one of them is medium, so that some games stay level for a while."""
     match, rng = LiveMatch(game, game.setup(options=options), RecordedChance(seed)), random.Random(seed)
     while match.to_move is not None and len(match.steps) < steps:
-        level = Level.MEDIUM if game.id == "sachy" and rng.random() < 0.5 else Level.EASY
+        level = Level.MEDIUM if game.id == "sachy" and rng.random() < 0.5 else weak
         match.play(decide(game, match.state, Thinking(level, rng, effort=300)))
     return match.steps
 
@@ -57,8 +59,13 @@ def report(pairs: list[tuple[Grade, Grade]]) -> None:
     found = [ours.is_grave for ours, theirs in pairs if theirs is Grade.BLUNDER]
     upheld = [theirs.is_fault for ours, theirs in pairs if ours is Grade.BLUNDER]
     print(f"{len(pairs)} decisions")
-    print(f"Its blunders that we call a mistake or a blunder: {share(sum(found), len(found)).percent()}")
-    print(f"Our blunders that it faults: {share(sum(upheld), len(upheld)).percent()}")
+    for name, cases in {
+        "Its blunders that we call a mistake or a blunder": found,
+        "Our blunders that it faults": upheld,
+        "Our mistakes and blunders": [ours.is_grave for ours, _ in pairs],
+        "Its mistakes and blunders": [theirs.is_grave for _, theirs in pairs],
+    }.items():
+        print(f"{name}: {share(sum(cases), len(cases)).percent() if cases else 'none'}")
 
 
 def against_stockfish(arguments: argparse.Namespace) -> None:
@@ -85,7 +92,7 @@ def against_gnubg(arguments: argparse.Namespace) -> None:
     game, turns, grades = find_game("backgammon"), [], []
     for seed in range(arguments.seed, arguments.seed + arguments.games):
         play: list[Step] = []
-        for step in weak_match(game, seed, 10_000, {"rules": "standard"}):
+        for step in weak_match(game, seed, 10_000, {"rules": "standard"}, arguments.level):
             if step.before.dice:
                 play.append(step)
             elif play:
@@ -135,6 +142,7 @@ def main() -> None:
     parser.add_argument("--budget", type=float, default=20, help="seconds for each game, for `results`")
     parser.add_argument("--effort", type=int, default=150, help="positions a move, for `results`")
     parser.add_argument("--whole", action="store_true", help="matches in place of single deals, for `results`")
+    parser.add_argument("--level", type=Level, default=Level.EASY, help="of the players, for `backgammon`")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     judges[arguments.judge](arguments)
