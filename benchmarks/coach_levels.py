@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from itertools import count
+from math import hypot
 from pathlib import Path
 from typing import Any
 
@@ -108,12 +109,13 @@ def verdict(hard: Sample, careless: Sample) -> Verdict:
         return Verdict.NO_CHOICE
     if not hard.is_under_the_line:
         return Verdict.HARD_FAULTED
-    if len(careless.losses) < 2:
+    if min(len(careless.losses), len(hard.losses)) < 2:
         return Verdict.NOT
     if careless.grave > 2 and share(careless.grave, len(careless.losses)).low > LINE:
         return Verdict.GRAVE
-    least = mean(hard.losses).high if len(hard.losses) > 1 else 0.0
-    return Verdict.LOSS if mean(careless.losses).low > least else Verdict.NOT
+    more, less = mean(careless.losses), mean(hard.losses)
+    is_clear = more.value - less.value > hypot(more.value - more.low, less.high - less.value)
+    return Verdict.LOSS if is_clear else Verdict.NOT
 
 
 def measured(game: Game, seconds: float, seed: int) -> list[object]:
