@@ -5,7 +5,7 @@ python benchmarks/coach.py chess --games 12         against Stockfish, on games 
 python benchmarks/coach.py backgammon --games 12    against GNU Backgammon at 2 plies, likewise
 python benchmarks/coach.py solved                   no move that keeps the exact result is faulted
 python benchmarks/coach.py itself [GAME...]         the faults that it finds in hard's matches and in random's; renews
-                                                    docs/coach.csv. --seconds 0.025 takes ten minutes for all games
+                                                    docs/coach.csv. --seconds 0.025 takes 8 minutes for all games
 python benchmarks/coach.py results GAME...          whether the values are on the scale of the results
 
 dice_optimum.py compares its values with the exact ones of the dice games. Times are processor time.

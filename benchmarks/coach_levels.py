@@ -27,7 +27,7 @@ from bonaparte_tui.storage.setups import fitted
 TABLE = Path(__file__).parent.parent / "docs" / "coach.csv"
 LEVELS = (Level.HARD, Level.RANDOM)
 FIGURES = ("decisions", "of them at stake", "grave", "faults", "mean loss")
-REASON = "why not by grave faults"  # the one column that is written by hand; a new run keeps it
+REASON = "why not by grave faults"  # the one column that is not measured; a new run keeps it
 COLUMNS = ("game", "family", "ms", *(f"{level}: {name}" for level in LEVELS for name in FIGURES), "told apart", REASON)
 LINE = 0.05  # the share of grave faults that hard must stay under, and random clearly over
 MOST_STEPS = {Level.HARD: 120, Level.RANDOM: 400}
