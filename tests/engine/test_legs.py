@@ -53,3 +53,19 @@ def test_in_odd_draughts_whoever_was_left_with_fewer_white_men_wins(men_left_bef
 def test_a_position_must_say_how_the_legs_stand(progress):
     with pytest.raises(ValueError, match="position"):
         eight_against_sixteen(progress)
+
+
+@pytest.mark.parametrize(
+    ("first_leg", "leap", "winners"), [("0 0 20", "d4f5", []), ("0 0 20", "d4b3", [0]), ("1 0 7", "d4b3", [1])]
+)
+def test_two_kings_that_last_draw_and_of_two_checks_the_sooner_wins(first_leg, leap, winners):
+    """Seat 0 has the knight for its twentieth and last leap; to b3 it gives check."""
+    match = Match("jezdec-proti-krali", options=TWO, position=f"8/8/8/8/3n4/8/8/K7 b - - 0 20 | 2 39 {first_leg}")
+    assert list(play(match, leap).outcome().winners) == winners
+
+
+@pytest.mark.parametrize(("moves_before", "winners"), [(19, [0]), (21, [1])])
+def test_in_knights_mill_the_sooner_of_two_wins_decides(moves_before, winners):
+    """Seat 1 is White, and with its twentieth move leaves Black two men."""
+    match = Match("jezdecky-mlyn", options=TWO, position=f"W:Wa1,c3,c5,g7:Bb2,d6,f4 | 2 38 0 0 {moves_before}")
+    assert list(play(match, "a1-c4xb2").outcome().winners) == winners

@@ -81,7 +81,7 @@ class Captives(Sliders):
         return Counter(men=super().equipment().total())
 
     def notes(self) -> tuple[Message, ...]:
-        return tuple(Message("zajimani.count_in", note.values) for note in super().notes())
+        return self.count_in()
 
     def most_pieces(self, side: int) -> int:
         return MEN_IN_ALL

@@ -38,6 +38,7 @@ class CardGame(State[M | Literal["deal"]]):
     def __init__(self, setup: Setup, referee: Referee) -> None:
         self.players, self.revision = setup.players, setup.revision
         self.deals = int(setup.options.get("deals", self.most_deals))
+        self.has_decider = setup.switch("decider")
         self.deal_number = 0
         self.tally = [0.0] * self.players
         self._new_deal(referee)
@@ -93,6 +94,8 @@ class CardGame(State[M | Literal["deal"]]):
         return msg("cards.tallied", score=self.standing(seat), tally=self.tally[seat])
 
     def status(self) -> Message | None:
+        if self.is_decider:
+            return msg("cards.decider")
         return msg("cards.deal_of", number=self.deal_number, count=self.deals) if self.deals > 1 else None
 
     def face_down(self, seat: int | None) -> list[list[Card]]:
@@ -155,9 +158,15 @@ class CardGame(State[M | Literal["deal"]]):
 
     # The match
 
+    @property
+    def is_decider(self) -> bool:
+        return self.has_decider and self.deal_number > self.deals
+
     def _new_deal(self, referee: Referee) -> None:
         self.to_move = self.deal_number % self.players
         self.deal_number += 1
+        if self.is_decider:  # in turn, the seat that the first deal favours would be favoured in every decider
+            self.to_move = referee.chance.number(0, self.players - 1)
         self.result: Outcome | None = None
         self.hands: list[list[Card]] = [[] for _ in range(self.players)]
         self.stock = referee.chance.shuffled(self.pack)[::-1]
@@ -168,6 +177,8 @@ class CardGame(State[M | Literal["deal"]]):
         self.is_over = False
         if self.deals > 1:
             referee.say("cards.new_deal", number=self.deal_number)
+        if self.is_decider:
+            referee.say("cards.decider_led", seat=self.to_move)
         self.begin(referee)
 
     def end_deal(self, result: Outcome, referee: Referee) -> None:
@@ -175,7 +186,8 @@ class CardGame(State[M | Literal["deal"]]):
         self.tally = [total + self.credit(result, seat) for seat, total in enumerate(self.tally)]
         if self.deals > 1:
             self.announce_deal(result, referee)
-        self.is_over = self.deal_number == self.deals or self.is_last_deal()
+        is_played_out = self.deal_number == self.deals or self.is_decider or self.is_last_deal()
+        self.is_over = is_played_out and not (self.has_decider and self.tally.count(max(self.tally)) > 1)
         if not self.is_over:
             referee.show(self, Beat.LOOK)
             self.to_move = self.deal_number % self.players

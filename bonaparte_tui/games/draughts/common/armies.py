@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 
 from bonaparte_tui.engine.gesture import Gesture
-from bonaparte_tui.engine.message import Message, msg
+from bonaparte_tui.engine.message import Message, Value, msg
 from bonaparte_tui.engine.outcome import Outcome
 from bonaparte_tui.engine.referee import Referee
 from bonaparte_tui.engine.scene import Colour, Prompt, Scene, Standing
@@ -178,10 +178,13 @@ class Armies(OnBoard[Move]):
         sides = map(self.seat_of, range(2))
         return Scene(
             Checkerboard(size, size, pieces, flipped, frozenset(doomed), finish, a1_is_dark=self.rules.a1_is_dark),
-            tuple(Standing(msg("common.score.men", count=self.count(side)), COLOURS[side]) for side in sides),
+            tuple(Standing(self.standing(side), COLOURS[side]) for side in sides),
             status=msg("common.move_number", number=self.turns_played // 2 + 1),
             notes=self.notes(),
         )
+
+    def standing(self, side: int) -> Value:
+        return msg("common.score.men", count=self.count(side))
 
     def show_under_way(self, pieces: dict[str, Piece], picks: Sequence[str]) -> Iterable[str]:
         """Change `pieces` to show a move half made, and return those that it has jumped."""
@@ -189,6 +192,10 @@ class Armies(OnBoard[Move]):
 
     def notes(self) -> tuple[Message, ...]:
         return self.stalling.notes(self.rules.quiet_moves)
+
+    def count_in(self) -> tuple[Message, ...]:
+        """The countdown of a game that ends in a count where others are drawn."""
+        return tuple(Message("draughts.count_in", note.values) for note in self.stalling.notes(self.rules.quiet_moves))
 
     def prompt(self, picks: Sequence[str]) -> Prompt:
         return Prompt(msg("draughts.where", place=picks[0]) if picks else msg("draughts.pick_piece"))

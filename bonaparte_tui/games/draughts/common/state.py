@@ -1,10 +1,10 @@
-"""A game of draughts under some `Rules`: chains of captures, crowning and huffing."""
+"""A game of draughts under some `Rules`: chains of captures, crowning, huffing, and a race to take so many pieces."""
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from bonaparte_tui.engine.message import Message, msg
+from bonaparte_tui.engine.message import Message, Value, msg
 from bonaparte_tui.engine.outcome import Outcome
 from bonaparte_tui.engine.referee import Beat, Referee
 from bonaparte_tui.engine.scene import Prompt
@@ -33,6 +33,9 @@ class Draughts(Armies):
         self.has_huffed = False
         self.jumping: tuple[Move, int] | None = None  # for a frame: a chain, and how many of its jumps are made
         self.ending_turns: Mapping[str, int] = {}  # the turns left in each small ending that is on the board
+        self.army = len(rules.starting_squares(0))
+        self.to_take = int(setup.options.get("take", self.army))
+        self.is_race = self.to_take < self.army
         super().__init__(rules, setup)
         self._count_down_endings()
 
@@ -89,10 +92,23 @@ class Draughts(Armies):
                 name: self.ending_turns.get(name, 2 * moves + 1) - 1 for name, moves in present.items()
             }
 
+    def taken(self, side: int) -> int:
+        """By that side, in a race."""
+        return self.army - self.count(1 - side)
+
+    def _most_taken(self, reason: Message) -> Outcome:
+        return Outcome.by_score([self.taken(self.seat_of(seat)) for seat in range(2)], reason)
+
+    def decided(self) -> Outcome | None:
+        if not self.is_race or max(self.taken(0), self.taken(1)) < self.to_take:
+            return None
+        return self._most_taken(msg("draughts.race_won", count=self.to_take))
+
     def stalled(self) -> Outcome | None:
         if self.ending_turns and not min(self.ending_turns.values()):
             return Outcome.drawn(2, msg("draughts.ending_drawn"))
-        return super().stalled() if len(self.stalling.positions) >= SOONEST_DRAW else None  # most stop here
+        drawn = super().stalled() if len(self.stalling.positions) >= SOONEST_DRAW else None  # most stop here
+        return self._most_taken(msg("draughts.race_counted", cause=drawn.reason)) if drawn and self.is_race else drawn
 
     def without_draw(self) -> Self | None:
         twin = self.copy()
@@ -190,7 +206,12 @@ class Draughts(Armies):
         jumped = [victim for victim in self.victims(chain)[:jumps] if victim is not None]
         return set(self.names(jumped)) - {reached}
 
+    def standing(self, side: int) -> Value:
+        return msg("common.score.taken", count=self.taken(side)) if self.is_race else super().standing(side)
+
     def notes(self) -> tuple[Message, ...]:
+        if self.is_race:
+            return (msg("draughts.race", count=self.to_take), *self.count_in())
         left = (min(self.ending_turns.values()) + 1) // 2 if self.ending_turns else None
         if left and left <= min(WARNING_MOVES, self.rules.quiet_moves - self.stalling.turns // 2):
             return (msg("common.draw_in", count=left),)
