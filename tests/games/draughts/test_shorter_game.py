@@ -12,7 +12,7 @@ SHUFFLE = ["c1-d2", "b8-a7", "d2-c1", "a7-b8"] * 2
     ("game", "take", "position", "move", "scores"),
     [
         ("skokan", 6, "W:Wa1,c1,e1,c3:Bd4,b8,h8", "c3xe5", [6, 4]),
-        ("diagonalni-dama", 8, "W:Wc1,e1,g1,h2,e3:Bd4,a7,b8,d8,f8", "e3xc5", [8, 7]),
+        ("diagonalni-dama", 6, "W:Wc1,e1,g1,h2,h4,f2,e3:Bd4,a7,b8,d8,f8,a5,c7", "e3xc5", [6, 5]),
         ("blokada", 6, "W:Wa1,c1,e1,g1,h2,a3,f2,f6:Bh8,f8,d8,b8,a7,c7,a5", "f6-g7", [6, 4]),
         ("jezdecka-dama", 12, "W:Wa1,b1,c1,d1,b2:Bc4,a8,f8,g8,h8", "b2xc4-d6", [12, 11]),
         ("velka-dama", 4, "W:Wa1,c1,e1,g1,i1,k1,m1,o1,b2,d2,f2,h2,j2,l2,e5:B"

@@ -18,7 +18,6 @@ HOME_GUARD = 12  # a man that stays on its first rank keeps enemy men from being
 LAST_RANK = 24
 LONG_DIAGONAL = 15
 FEW_PIECES = 10
-RACE = 200  # for each piece ahead in a race, when one more capture would end it
 OPENING_TURNS, OPENING_CAPRICE = 6, 8.0
 
 
@@ -62,8 +61,6 @@ class DraughtsTactics(AlphaBetaTactics[Draughts, Move]):
         if pieces <= FEW_PIECES and not state.rules.kings_fly and abs(lead) > MAN / 2:
             # Kings that step cannot see a prey across the board, so the side ahead is drawn toward it.
             lead -= _chase(state, int(lead < 0)) * (1 if lead > 0 else -1)
-        if state.is_race:
-            lead += _race_lead(state)
         # The same lead counts for more on an emptier board, so the side ahead trades down.
         return lead * (1 + 4 / pieces)
 
@@ -75,12 +72,6 @@ class DraughtsTactics(AlphaBetaTactics[Draughts, Move]):
 
     def motive(self, state: Draughts, choice: Choice[Move]) -> Message:
         return material(self, state, choice) or positional(state, choice.move)
-
-
-def _race_lead(state: Draughts) -> float:
-    """The nearer the goal, the more it is only the number of pieces that matters, whether men or kings."""
-    white, black = state.taken(0), state.taken(1)
-    return RACE * (white - black) / max(state.to_take - max(white, black), 1)
 
 
 def _chase(state: Draughts, side: int) -> float:

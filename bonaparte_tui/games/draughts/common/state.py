@@ -211,7 +211,7 @@ class Draughts(Armies):
 
     def notes(self) -> tuple[Message, ...]:
         if self.is_race:
-            return (msg("draughts.race", count=self.to_take), *self.count_in())
+            return self.count_in()
         left = (min(self.ending_turns.values()) + 1) // 2 if self.ending_turns else None
         if left and left <= min(WARNING_MOVES, self.rules.quiet_moves - self.stalling.turns // 2):
             return (msg("common.draw_in", count=left),)
