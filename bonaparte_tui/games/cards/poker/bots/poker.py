@@ -95,10 +95,11 @@ class PokerTactics(Tactics[Poker, str]):
 
     def _by_share(self, state: Poker, share: float, thinking: Thinking) -> Analysis[str]:
         rng, is_easy = thinking.rng, thinking.level is Level.EASY
-        if state.to_call and not is_easy:
-            share **= 1 + RESPECT * sum(bool(wager.raised) for wager in state.wagers)
         fair = 1 / len(state.live)
         best = 0.5 + fair / 2 if state.rules is HIGH_LOW else 1
+        if state.to_call and not is_easy:
+            most = max(share, 0.5) if state.rules is HIGH_LOW else 1  # a hand that is sure of its half fears no bet
+            share = most * (share / most) ** (1 + RESPECT * sum(bool(wager.raised) for wager in state.wagers))
         edge = (share - fair) / (best - fair)
         amounts = state.raises()[: TIMID_BETS if is_easy else None]
         pot = state.at_stake + state.to_call
