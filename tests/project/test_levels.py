@@ -11,11 +11,7 @@ from bonaparte_tui.text.words import exists
 TABLE = Path(__file__).parents[2] / "docs" / "strength.csv"
 
 # These offer a level that is not shown to beat the one below, and docs/strength.md says so.
-MISSED_WITH_CARDS_OR_DOMINOES = """
-    baccarat blokovaci-domino fantan ferbl high-low-poker italske-domino karetni-domino komando oklahoma-rummy
-    otevreny-dudak spinave-plavani stara-panna tajny-dudak trojice vyhrava-posledni-stych zlodejska-partie
-    moje-teta-tvoje-teta savle
-"""
+MISSED_WITH_CARDS_OR_DOMINOES = "blokovaci-domino high-low-poker italske-domino otevreny-dudak tajny-dudak"
 
 MISSED_ELSEWHERE = """
     anglicky-ovcinec dve-kocky-a-devatenact-mysi mughrabieh osm-proti-sestnacti trik-trak velka-dama zajimani
