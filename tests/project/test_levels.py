@@ -11,7 +11,7 @@ from bonaparte_tui.text.words import exists
 TABLE = Path(__file__).parents[2] / "docs" / "strength.csv"
 
 # These offer a level that is not shown to beat the one below, and docs/strength.md says so.
-MISSED_WITH_CARDS_OR_DOMINOES = "blokovaci-domino high-low-poker italske-domino otevreny-dudak tajny-dudak"
+MISSED_WITH_CARDS_OR_DOMINOES = "high-low-poker italske-domino otevreny-dudak tajny-dudak"
 
 MISSED_ELSEWHERE = """
     anglicky-ovcinec dve-kocky-a-devatenact-mysi osm-proti-sestnacti trik-trak velka-dama zajimani
