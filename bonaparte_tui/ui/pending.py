@@ -1,5 +1,6 @@
-"""The controller's `Scheduler` on Textual's timers and workers."""
+"""The controller's `Scheduler` inside a Textual app."""
 
+import asyncio
 import threading
 from collections.abc import Callable
 from typing import TypeVar
@@ -17,7 +18,8 @@ class Pending(TimedScheduler):
         self._node = node
 
     def set_timer(self, seconds: float, ring: Callable[[], None]) -> Callable[[], None]:
-        return self._node.set_timer(seconds, ring).stop
+        # Textual skips a timer that is overdue when it starts, and after a stall the match would wait for ever.
+        return asyncio.get_running_loop().call_later(seconds, self._node.call_later, ring).cancel
 
     def work(self, work: Callable[[threading.Event], T], then: Callable[[T], None]) -> None:
         dropped = self.dropped
