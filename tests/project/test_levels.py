@@ -14,7 +14,7 @@ TABLE = Path(__file__).parents[2] / "docs" / "strength.csv"
 MISSED_WITH_CARDS_OR_DOMINOES = "high-low-poker italske-domino otevreny-dudak tajny-dudak"
 
 MISSED_ELSEWHERE = """
-    anglicky-ovcinec dve-kocky-a-devatenact-mysi osm-proti-sestnacti trik-trak velka-dama zajimani
+    anglicky-ovcinec dve-kocky-a-devatenact-mysi osm-proti-sestnacti velka-dama
 """
 
 
