@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bonaparte_tui.engine.player import Level
 from bonaparte_tui.games.chess.bots.evaluation import WORTH, attacked_by_pawns, in_the_ending
 from bonaparte_tui.games.chess.bots.network import trained
-from bonaparte_tui.games.chess.bots.tactics import FADE_TURNS, ChessTactics, pays
+from bonaparte_tui.games.chess.bots.tactics import ChessTactics, pays
 from bonaparte_tui.games.chess.common.men import KIND, PAWN, SIDE_BITS, Move, men_of
 from bonaparte_tui.games.chess.common.state import Chess
 from bonaparte_tui.search.analysis import Analysis
@@ -21,6 +21,7 @@ _PAWNS_OF = [bytes(b"01"[code == own | PAWN] for code in range(256)) for own in 
 
 class TrainedTactics(ChessTactics):
     futility_margin, prospect_error = 100.0, 25.0
+    tempo = 0  # the network knows whose move it is
 
     def __init__(self) -> None:
         self.network = trained()
@@ -31,12 +32,10 @@ class TrainedTactics(ChessTactics):
             return super().analyse(state, thinking)
         return ChessTactics().analyse(state, thinking)
 
-    def evaluate(self, state: Chess, seat: int) -> float:
+    def lead(self, state: Chess) -> float:
         board, side = state.board, state.to_move
         lead = self.network.standing(board, side) * (-self.lead_per_logit if side else self.lead_per_logit)
-        if board.count(0) >= len(board) - ENDING_MEN:
-            lead = in_the_ending(board, lead)
-        return (-lead if seat else lead) * (1 - len(state.stalling.positions) / FADE_TURNS)
+        return in_the_ending(board, lead) if board.count(0) >= len(board) - ENDING_MEN else lead
 
     def prospects(self, state: Chess, actions: Sequence[Move]) -> list[float]:
         board, side = state.board, state.to_move

@@ -24,7 +24,6 @@ from bonaparte_tui.search.thinking import Thinking
 
 FADE_TURNS = 400  # a lead shrinks as the fifty moves run out
 FAIR_TRADE = 50
-TEMPO = 10
 CHECK = 500  # a check may be mate, so it is tried even when the side is far behind
 FEW_MEN = 7
 OPENING_MOVES, OPENING_CAPRICE = 5, 16.0
@@ -39,6 +38,7 @@ class MenTactics(AlphaBetaTactics[Chess, Move]):
     lead_per_logit = 1 / (
         0.00368 * 1.2
     )  # lichess's winning chances; a point here is about 1.2 of Stockfish's centipawns
+    tempo: ClassVar[float] = 10  # what having the move adds to `lead`
     is_orthodox: ClassVar[bool] = True  # whether what is taught of pawns, files and development holds
 
     def lead(self, state: Chess) -> float:
@@ -46,7 +46,7 @@ class MenTactics(AlphaBetaTactics[Chess, Move]):
         return standing(state.board)
 
     def evaluate(self, state: Chess, seat: int) -> float:
-        lead = self.lead(state) + (-TEMPO if state.to_move else TEMPO)
+        lead = self.lead(state) + (-self.tempo if state.to_move else self.tempo)
         return (-lead if seat else lead) * (1 - len(state.stalling.positions) / FADE_TURNS)
 
     def repeats(self, state: Chess) -> bool:
